@@ -1,0 +1,45 @@
+"""The daily puzzle: one secret for each game and calendar date."""
+
+import hashlib
+import re
+from datetime import date, timedelta
+
+from .errors import CodeError
+from .rules import Rules
+from .secrets import secret_at
+from .symbols import Code
+from .text import quoted, tidy
+
+
+def daily_name(rules: Rules, day: date) -> str:
+    """What is hashed, so it can never change. Hard mode shares the day's secret."""
+    return (
+        f"daily/{day.isoformat()}/{rules.length}/{rules.symbols}/{rules.alphabet}"
+        f"/{rules.tries}/{rules.feedback}/{rules.repeats}"
+    )
+
+
+def daily_secret(rules: Rules, day: date) -> Code:
+    digest = hashlib.sha256(daily_name(rules, day).encode()).digest()
+    return secret_at(rules, int.from_bytes(digest, "big") % rules.secret_count)
+
+
+def parse_day(text: str, today: date) -> date:
+    """Read the date of a puzzle that is already out."""
+    text = tidy(text).lower()
+    if text in ("today", "yesterday"):
+        return today - timedelta(days=text == "yesterday")
+    advice = f"write the year first, as in {today}"
+    if re.fullmatch(r"\d\d?[-/. ]\d\d?[-/. ]\d{2,4}", text):
+        raise CodeError(f"{quoted(text)} is ambiguous: {advice}")
+    found = re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text)
+    found = found or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text)
+    if not found:
+        raise CodeError(f"{quoted(text)} is not a date: {advice}")
+    try:
+        day = date(*map(int, found.groups()))
+    except ValueError:
+        raise CodeError(f"{quoted(text)} is not in the calendar") from None
+    if day > today:
+        raise CodeError(f"the puzzle of {day} is not out yet: today is {today}")
+    return day

@@ -1,0 +1,115 @@
+"""A game as an immutable value: rules, secret, moves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from .errors import IllegalMoveError
+from .reasons import objection
+from .rules import Rules
+from .scoring import Clue, Feedback, check_clue, fits, score, wins
+from .symbols import Code
+from .text import counted
+
+
+class Outcome(Enum):
+    WON = "won"
+    LOST = "lost"
+    GAVE_UP = "gave up"
+
+
+class Act(Enum):
+    """The moves that are not guesses."""
+
+    HINT = "hint"
+    GIVE_UP = "give-up"
+
+
+Move = Clue | Act
+
+
+@dataclass(frozen=True)
+class Game:
+    """Every move returns a new game. Making one replays its moves, so none is ever illegal.
+
+    The secret is None when somebody else keeps it; each guess then comes with its feedback.
+    """
+
+    rules: Rules
+    secret: Code | None = field(repr=False)
+    moves: tuple[Move, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.secret is not None:
+            object.__setattr__(self, "secret", tuple(self.secret))
+            self.rules.check(self.secret, secret=True)
+        tries, over = self.rules.tries, False
+        for move in self.moves:
+            if over:
+                raise IllegalMoveError("the game is over")
+            if isinstance(move, Clue):
+                check_clue(self.rules, move)
+                if self.secret is not None and not fits(self.rules, self.secret, move):
+                    raise IllegalMoveError("that is not the answer that the secret gives")
+                tries -= 1
+            over = move is Act.GIVE_UP or not tries or (isinstance(move, Clue) and wins(move))
+        allowed = self.rules.hints
+        if allowed is not None and self.hints_used > allowed:
+            hints = f"only {counted(allowed, 'hint')}" if allowed else "no hints"
+            raise IllegalMoveError(f"this game allows {hints}")
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(move for move in self.moves if isinstance(move, Clue))
+
+    @property
+    def tries_left(self) -> int:
+        return self.rules.tries - len(self.clues)
+
+    @property
+    def hints_used(self) -> int:
+        return self.moves.count(Act.HINT)
+
+    @property
+    def hints_left(self) -> int | None:
+        """None when there is no limit."""
+        return None if self.rules.hints is None else self.rules.hints - self.hints_used
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+        last = self.moves[-1] if self.moves else None
+        if last is Act.GIVE_UP:
+            return Outcome.GAVE_UP
+        if isinstance(last, Clue) and wins(last):
+            return Outcome.WON
+        return None if self.tries_left else Outcome.LOST
+
+    def check(self, guess: Code) -> None:
+        """Raise whatever `guess` would raise for this code, without playing it."""
+        if self.outcome:
+            raise IllegalMoveError("the game is over")
+        self.rules.check(guess)
+        if self.rules.hard and (reason := objection(self.rules, self.clues, guess)):
+            raise IllegalMoveError(f"hard mode: {reason}")
+
+    def guess(self, guess: Code, feedback: Feedback | None = None) -> Game:
+        """Play a guess. Raises `CodeError` or `IllegalMoveError`."""
+        guess = tuple(guess)
+        self.check(guess)
+        if feedback is None:
+            if self.secret is None:
+                raise IllegalMoveError("without a secret, a guess needs its feedback")
+            feedback = score(self.rules, self.secret, guess)
+        return self._after(Clue(guess, feedback))
+
+    def take_hint(self) -> Game:
+        """Spend a hint. The solver says what it is."""
+        return self._after(Act.HINT)
+
+    def give_up(self) -> Game:
+        return self._after(Act.GIVE_UP)
+
+    def _after(self, move: Move) -> Game:
+        return replace(self, moves=(*self.moves, move))

@@ -1,0 +1,73 @@
+"""A match: two players each guess once a round, and fewer guesses wins."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .errors import RulesError
+from .game import Game, Outcome
+from .rules import Rules
+from .text import printable
+
+ROUNDS = range(1, 100)
+LONGEST_NAME = 20
+PLAYERS = ("Player 1", "Player 2")
+
+
+def check_rounds(rounds: int) -> None:
+    if rounds not in ROUNDS:
+        raise RulesError(f"a match has {ROUNDS[0]} to {ROUNDS[-1]} rounds, not {rounds}")
+
+
+def player_name(text: str, player: int) -> str:
+    """A name that is safe to show; 'Player 1' if none was given."""
+    name = " ".join(printable(text.replace("\ufeff", "")).split())
+    if len(name) > LONGEST_NAME:
+        raise RulesError(f"a name has at most {LONGEST_NAME} characters")
+    return name or PLAYERS[player]
+
+
+def points(game: Game) -> int:
+    return len(game.clues) if game.outcome is Outcome.WON else game.rules.tries + 1
+
+
+@dataclass(frozen=True)
+class Match:
+    """`games` holds the finished games. In each round the second player guesses first."""
+
+    rules: Rules
+    rounds: int
+    names: tuple[str, str] = PLAYERS
+    games: tuple[Game, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_rounds(self.rounds)
+        first, second = (player_name(name, player) for player, name in enumerate(self.names))
+        object.__setattr__(self, "names", (first, second))
+        object.__setattr__(self, "rules", replace(self.rules, hints=0))
+
+    @property
+    def over(self) -> bool:
+        return len(self.games) >= 2 * self.rounds
+
+    @property
+    def round(self) -> int:
+        """The round being played, from 1."""
+        return min(len(self.games) // 2 + 1, self.rounds)
+
+    @property
+    def guesser(self) -> int:
+        return 1 - len(self.games) % 2
+
+    def scores(self, player: int) -> list[int]:
+        return [points(game) for game in self.games[1 - player :: 2]]
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return sum(self.scores(0)), sum(self.scores(1))
+
+    @property
+    def leader(self) -> int | None:
+        """Who has needed fewer guesses; None if they are level."""
+        first, second = self.totals
+        return None if first == second else int(second < first)

@@ -1,0 +1,38 @@
+"""The named games. A new game is one more row."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import NamedTuple
+
+from .rules import Rules
+from .seats import Seat
+
+
+class Preset(NamedTuple):
+    name: str
+    title: str
+    rules: Rules
+    seat: Seat = Seat.SOLO
+
+
+_ROWS = (
+    Preset("numbermind", "Numbermind", Rules(8, 10, "digits", 8, "marks"), Seat.TWO_PLAYER),
+    Preset("logic", "LOGIC", Rules(5, 8, "colours", 11, "pegs", "guesses", hints=1)),
+    Preset("mastermind", "Mastermind", Rules(5, 8, "colours", 12, "pegs")),
+    Preset("advanced", "Mastermind, advanced", Rules(5, 12, "colours", 12, "pegs")),
+    Preset("classic", "Mastermind, classic", Rules(4, 6, "colours", 10, "pegs")),
+    Preset("bulls", "Bulls and Cows", Rules(4, 10, "digits", 10, "pegs", "never")),
+)
+
+CATALOGUE: Mapping[str, Preset] = MappingProxyType({row.name: row for row in _ROWS})
+PRESETS: Mapping[str, Rules] = MappingProxyType({row.name: row.rules for row in _ROWS})
+DEFAULT = _ROWS[0]
+
+
+def preset_of(rules: Rules) -> Preset:
+    """The game that these rules are. Hard mode and a match's ban on hints do not change it."""
+    for row in _ROWS:
+        if replace(rules, hard=False, hints=row.rules.hints) == row.rules:
+            return row
+    return Preset("custom", "Custom game", replace(rules, hard=False))

@@ -1,0 +1,82 @@
+"""What a clue says, in words: why a code does not fit it, and why a copy got no mark."""
+
+from collections.abc import Sequence
+
+from .rules import Rules
+from .scoring import ABSENT, PLACED, Clue, Feedback, Marks, fits, matched_copies, score
+from .symbols import Code
+from .text import counted
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_LATER = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def peg_words(rules: Rules, pegs: Feedback) -> str:
+    """'1 black, 2 white'. Games of digits call them bulls and cows."""
+    if rules.alphabet == "digits":
+        return f"{counted(pegs.placed, 'bull')}, {counted(pegs.misplaced, 'cow')}"
+    return f"{pegs.placed} black, {pegs.misplaced} white"
+
+
+def contradicted(rules: Rules, clues: Sequence[Clue], code: Code) -> list[int]:
+    """The numbers, from 1, of the clues that this code does not fit."""
+    return [number for number, clue in enumerate(clues, 1) if not fits(rules, code, clue)]
+
+
+def objection(rules: Rules, clues: Sequence[Clue], code: Code) -> str | None:
+    """Why this code does not fit the clues, or None if it does."""
+    numbers = contradicted(rules, clues, code)
+    if not numbers:
+        return None
+    guess, feedback = clues[numbers[0] - 1]
+    if isinstance(feedback, Marks):
+        return f"guess {numbers[0]} had {_broken_mark(rules, guess, feedback, code)}"
+    would = peg_words(rules, score(rules, code, guess))
+    return f"guess {numbers[0]} got {peg_words(rules, feedback)}, but this code gives it {would}"
+
+
+def _broken_mark(rules: Rules, guess: Code, marks: Marks, code: Code) -> str:
+    for position, (tried, mark, own) in enumerate(zip(guess, marks.marks, code, strict=True), 1):
+        if (mark == PLACED) != (own == tried):
+            verb = "placed" if mark == PLACED else "ruled out"
+            return f"{verb} {_copy(rules, tried, 1)} in position {position}"
+    matched = matched_copies(guess, marks)
+    for symbol in guess:
+        known = matched[symbol]
+        if code.count(symbol) < known:
+            return f"shown that there is {_copy(rules, symbol, code.count(symbol) + 1)}"
+        if code.count(symbol) > known and guess.count(symbol) > known:
+            return f"ruled out {_copy(rules, symbol, known + 1)}"
+    return "an answer that no code gives"
+
+
+def _copy(rules: Rules, symbol: int, number: int) -> str:
+    """'a 4', 'an 8', 'a second 4'."""
+    name = rules.name(symbol)
+    words = name if number == 1 else f"{_LATER[number - 2]} {name}"
+    return f"{'an' if words[0] in '8eo' else 'a'} {words}"
+
+
+def surplus(rules: Rules, guess: Code, marks: Marks) -> list[str]:
+    """A sentence for each copy that got no mark although another copy did."""
+    matched = matched_copies(guess, marks)
+    lines = []
+    for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True), 1):
+        if mark == ABSENT and (copies := matched[symbol]):
+            name = rules.name(symbol)
+            only = f"is only one {name}"
+            if copies > 1:
+                only = f"are only {_NUMBERS[copies - 1]} {name}s"
+            lines.append(f"{name} at position {position}: there {only}")
+    return lines
+
+
+def best_marks(clues: Sequence[Clue]) -> dict[int, str]:
+    """The best mark that each tried symbol has had, so a surplus copy never downgrades it."""
+    seen = [
+        pair
+        for guess, feedback in clues
+        if isinstance(feedback, Marks)
+        for pair in zip(guess, feedback.marks, strict=True)
+    ]
+    return dict(sorted(seen, key=lambda pair: (pair[1] != ABSENT, pair[1] == PLACED)))

@@ -1,0 +1,145 @@
+"""Feedback: scoring a guess, and reading an answer that a person gives."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .errors import CodeError
+from .rules import Rules
+from .symbols import Code
+from .text import counted, quoted, tidy
+
+PLACED, MISPLACED, ABSENT = "g", "y", "-"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """One mark a position: `g` placed, `y` misplaced, `-` absent."""
+
+    marks: str
+
+    def __str__(self) -> str:
+        return self.marks
+
+    @property
+    def placed(self) -> int:
+        return self.marks.count(PLACED)
+
+    @property
+    def misplaced(self) -> int:
+        return self.marks.count(MISPLACED)
+
+
+@dataclass(frozen=True)
+class Pegs:
+    """Two totals: black pegs for placed symbols and white pegs for misplaced ones."""
+
+    placed: int
+    misplaced: int
+
+    def __str__(self) -> str:
+        return f"{self.placed}b{self.misplaced}w"
+
+
+Feedback = Marks | Pegs
+
+
+class Clue(NamedTuple):
+    """A guess and its answer."""
+
+    guess: Code
+    feedback: Feedback
+
+
+def score(rules: Rules, secret: Code, guess: Code) -> Feedback:
+    """Exact matches first; then, left to right, each unmatched copy answers for one symbol."""
+    if not len(secret) == len(guess) == rules.length:
+        raise CodeError(f"both codes need {counted(rules.length, rules.noun)}")
+    unmatched = [kept for kept, tried in zip(secret, guess, strict=True) if kept != tried]
+    written = ""
+    for kept, tried in zip(secret, guess, strict=True):
+        if kept == tried:
+            written += PLACED
+        elif tried in unmatched:
+            unmatched.remove(tried)
+            written += MISPLACED
+        else:
+            written += ABSENT
+    marks = Marks(written)
+    return marks if rules.feedback == "marks" else Pegs(marks.placed, marks.misplaced)
+
+
+def fits(rules: Rules, code: Code, clue: Clue) -> bool:
+    """Would this code, as the secret, have given that answer?"""
+    return score(rules, code, clue.guess) == clue.feedback
+
+
+def wins(clue: Clue) -> bool:
+    return clue.feedback.placed == len(clue.guess)
+
+
+def matched_copies(guess: Code, marks: Marks) -> Counter[int]:
+    """How many copies of each symbol earned a mark."""
+    return Counter(s for s, mark in zip(guess, marks.marks, strict=True) if mark != ABSENT)
+
+
+def leftmost(guess: Code, marks: Marks) -> Marks:
+    """The same facts with each `y` on the first free copy, which is where `score` puts it."""
+    spare = [s for s, mark in zip(guess, marks.marks, strict=True) if mark == MISPLACED]
+    written = ""
+    for symbol, mark in zip(guess, marks.marks, strict=True):
+        if mark != PLACED and symbol in spare:
+            spare.remove(symbol)
+            written += MISPLACED
+        else:
+            written += PLACED if mark == PLACED else ABSENT
+    return Marks(written)
+
+
+def check_clue(rules: Rules, clue: Clue) -> None:
+    """Raise `CodeError` unless the clue has the shape that these rules give."""
+    guess, feedback = clue
+    rules.check(guess)
+    _check_feedback(rules, feedback)
+
+
+def _check_feedback(rules: Rules, feedback: Feedback) -> None:
+    if not isinstance(feedback, Marks if rules.feedback == "marks" else Pegs):
+        raise CodeError(f"this game is answered with {rules.feedback}")
+    if isinstance(feedback, Marks):
+        for mark in feedback.marks:
+            if mark not in (PLACED, MISPLACED, ABSENT):
+                raise CodeError(f"{quoted(mark)} is not a mark: g placed, y misplaced, - absent")
+        if len(feedback.marks) != rules.length:
+            raise CodeError(f"{counted(len(feedback.marks), 'mark')}, need {rules.length}")
+    elif min(feedback.placed, feedback.misplaced) < 0:
+        raise CodeError("a number of pegs cannot be negative")
+    elif (total := feedback.placed + feedback.misplaced) > rules.length:
+        raise CodeError(f"{total} pegs, but there are only {rules.length} places")
+
+
+def parse_feedback(rules: Rules, text: str) -> Feedback:
+    """Read `yygygy--`, or `1b2w` (also `1 2`, and `1b2c` for bulls and cows)."""
+    text = tidy(text).lower()
+    feedback: Feedback
+    if rules.feedback == "marks":
+        feedback = Marks(text.replace(" ", "").replace(",", ""))
+    elif found := re.fullmatch(r"(\d\d?)(?: *b[ ,]*|[ ,]+)(\d\d?) *[wc]?", text):
+        feedback = Pegs(int(found[1]), int(found[2]))
+    else:
+        raise CodeError(f"{quoted(text)} is not an answer: write 1b2w for 1 black and 2 white")
+    _check_feedback(rules, feedback)
+    return feedback
+
+
+def parse_clue(rules: Rules, text: str) -> Clue:
+    """Read `GUESS:FEEDBACK`."""
+    guess, colon, feedback = tidy(text).partition(":")
+    if not colon:
+        raise CodeError("a clue is written GUESS:FEEDBACK")
+    return Clue(rules.parse(guess), parse_feedback(rules, feedback))
+
+
+def format_clue(rules: Rules, clue: Clue) -> str:
+    return f"{rules.format(clue.guess)}:{clue.feedback}"

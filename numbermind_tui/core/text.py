@@ -1,0 +1,62 @@
+"""Tidying what players type, and small pieces of English."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from .errors import CodeError
+
+LONGEST_TEXT = 1000
+SEPARATORS = "-.,"
+
+# Editors and messengers add these without the player seeing them.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u061c"
+_PLAIN = (
+    dict.fromkeys(map(ord, _INVISIBLE), "")
+    | dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
+    | dict.fromkeys(map(ord, "،、"), ",")
+    | {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+)
+
+
+def tidy(text: str) -> str:
+    """Text with ASCII digits, dashes and spaces, and nothing around it.
+
+    NFKC would be shorter, but it turns superscripts into digits.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise CodeError(f"over {LONGEST_TEXT:,} characters")
+    text = text.translate(_PLAIN).strip()
+    if "\n" in text or "\r" in text:
+        raise CodeError("more than one line")
+    return "".join(" " if c.isspace() else str(unicodedata.decimal(c, c)) for c in text)
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor, recolour a terminal or reverse a line."""
+    joiners = "\u200c\u200d"  # Persian and the Indic scripts spell with these.
+    return "".join(
+        c if c.isprintable() or c in joiners else " " if c.isspace() else "?" for c in text
+    )
+
+
+def quoted(text: str) -> str:
+    """A short, harmless quotation of what a player typed."""
+    if "\ufffd" in text:
+        return "an unreadable character"
+    return repr(text if len(text) <= 24 else text[:24] + "...")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 try', '7 tries'."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object]) -> str:
+    """'1, 2 and 4'."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def sentence(text: str) -> str:
+    """Text with a capital first letter. Unlike `capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
