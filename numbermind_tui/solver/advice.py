@@ -1,0 +1,48 @@
+"""Questions that the game puts to the solver while it is being played."""
+
+from collections.abc import Sequence
+
+from ..core.reasons import contradicted
+from ..core.rules import Rules
+from ..core.scoring import Clue, Feedback
+from ..core.symbols import Code
+from .candidates import Candidates, candidates
+from .contradiction import contradiction
+from .findings import Advice
+from .kernel import as_code
+from .partition import Partition, evidence
+from .strategy import choose
+
+
+def consistent(rules: Rules, clues: Sequence[Clue]) -> Candidates:
+    """The possible secrets. Raises `ContradictionError` if there are none."""
+    possible = candidates(rules, clues)
+    if not possible.count:
+        raise contradiction(rules, clues)
+    return possible
+
+
+def could_be_secret(rules: Rules, clues: Sequence[Clue], code: Code) -> bool:
+    legal = rules.repeats == "anywhere" or len(set(code)) == len(code)
+    return legal and not contradicted(rules, clues, code)
+
+
+def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
+    guess = choose(rules, clues)
+    possible = candidates(rules, clues)
+    split = Partition(rules, guess, evidence(rules, possible), possible.count)
+    worst, _ = split.largest(clues, tries=6)
+    could_win = could_be_secret(rules, clues, guess)
+    return Advice(guess, possible.count, could_win, split.average, worst, split.estimated)
+
+
+def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
+    """The true answer that keeps the most codes alive. It concedes only when it must."""
+    possible = consistent(rules, clues)
+    split = Partition(rules, guess, evidence(rules, possible), possible.count)
+    return split.largest(clues, tries=20)[1]
+
+
+def example(rules: Rules, clues: Sequence[Clue]) -> Code:
+    """One secret that fits."""
+    return as_code(consistent(rules, clues).sample(1)[:, 0])

@@ -1,0 +1,49 @@
+"""The opening book: guesses that looking ahead found to beat the quick search.
+
+A book is a gzipped text file. Each line is a guess, after the answers that lead to it:
+`/1b2w/0b1w RGBYK`. Every step on the way has its own line. Codes are in standard form.
+"""
+
+import gzip
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from ..core.rules import Rules
+from ..core.scoring import Clue
+from ..core.symbols import Code
+
+FOLDER = Path(__file__).parent / "books"
+
+
+def book_file(rules: Rules, folder: Path = FOLDER) -> Path:
+    shape = f"{rules.length}x{rules.symbols}-{rules.alphabet}-{rules.feedback}-{rules.repeats}"
+    return folder / f"{shape}.txt.gz"
+
+
+def write_book(rules: Rules, guesses: Mapping[str, Code], folder: Path) -> None:
+    text = "".join(f"\n{path} {rules.format(guesses[path])}" for path in sorted(guesses))
+    book_file(rules, folder).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+@lru_cache(maxsize=8)
+def _text(file: Path) -> str:
+    return gzip.decompress(file.read_bytes()).decode() if file.exists() else ""
+
+
+def book_guess(rules: Rules, clues: Sequence[Clue], folder: Path = FOLDER) -> Code | None:
+    """The book's guess, if these clues have followed the book and it goes on."""
+    text = _text(book_file(rules, folder))
+    path, at = "", 0
+    for played in (*clues, None):
+        # Searching the sorted text is quicker than parsing it for one game.
+        at = text.find(f"\n{path} ", at)
+        if at < 0:
+            return None
+        at += len(path) + 2
+        guess = rules.parse(text[at : at + rules.length])
+        if played:
+            if played.guess != guess:
+                return None
+            path += f"/{played.feedback}"
+    return guess

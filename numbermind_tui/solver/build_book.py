@@ -1,0 +1,78 @@
+"""Rebuild the opening books: `python -m numbermind_tui.solver.build_book [GAME ...]`."""
+
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import comb
+from pathlib import Path
+
+from ..core.presets import PRESETS
+from ..core.rules import Rules
+from ..core.scoring import Clue, Marks, Pegs
+from ..core.symbols import Code
+from .book import FOLDER, write_book
+from .candidates import candidates
+from .lookahead import LATE, Lookahead, Plan
+from .search import Effort
+
+PLANS = {
+    "classic": Plan("WWSO", 6, Effort(9999, 9_000_000, 24, 2), 40, 3),
+    "logic": Plan("WSORG", 11, Effort(9999, 60_000_000, 128, 2), 20, 2),
+    "bulls": Plan("0123", 7, Effort(9999, 60_000_000, 24, 2), 100, 7),
+    "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), 20, 1),
+    "advanced": Plan("WWSOR", 12, Effort(20_000, 100_000_000, 48, 2), 4, 1),
+    "numbermind": Plan("01234567", 7, Effort(60_000, 900_000_000, 16, 2), 3, 1, depth=3),
+}
+
+
+def opening_classes(rules: Rules, opener: Code) -> Iterator[tuple[Clue, int]]:
+    """The opener's answers in standard form, each with how many answers it stands for.
+
+    With marks, that takes an opener without repeats.
+    """
+    for placed in range(rules.length):
+        for misplaced in range(rules.length - placed + 1):
+            clue, weight = Clue(opener, Pegs(placed, misplaced)), 1
+            if rules.feedback == "marks":
+                clue = Clue(
+                    opener, Marks(("g" * placed + "y" * misplaced).ljust(rules.length, "-"))
+                )
+                weight = comb(rules.length, placed) * comb(rules.length - placed, misplaced)
+            if candidates(rules, [clue]).count:
+                yield clue, weight
+
+
+def _search_class(rules: Rules, plan: Plan, clue: Clue) -> tuple[int, dict[str, Code]]:
+    secrets = candidates(rules, [clue]).sample(rules.secret_count)
+    lookahead = Lookahead(rules, plan)
+    return lookahead.best(secrets, 1).total, lookahead.book(secrets, 1, f"/{clue.feedback}")
+
+
+def build(rules: Rules, plan: Plan, folder: Path) -> tuple[int, int]:
+    """Write one book. Returns its total guesses, and how many secrets go over the limit."""
+    opener = rules.parse(plan.opener)
+    weights = dict(opening_classes(rules, opener))
+    largest_first = sorted(weights, key=lambda clue: -candidates(rules, [clue]).count)
+    book, total, late = {"": opener}, rules.secret_count, 0
+    with ProcessPoolExecutor() as pool:
+        found = pool.map(partial(_search_class, rules, plan), largest_first)
+        for clue, (guesses, lines) in zip(largest_first, found, strict=True):
+            book |= lines
+            total += weights[clue] * (guesses % LATE)
+            late += weights[clue] * (guesses // LATE)
+    write_book(rules, book, folder)
+    return total, late
+
+
+def main(games: list[str]) -> None:
+    for game in games or PLANS:
+        start = time.monotonic()
+        total, late = build(PRESETS[game], PLANS[game], FOLDER)
+        seconds = time.monotonic() - start
+        print(f"{game}: {total:,} guesses, {late:,} secrets late, {seconds:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

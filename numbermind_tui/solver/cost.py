@@ -1,0 +1,75 @@
+"""How good a guess is: the guesses that its parts can be expected to need, in all."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.rules import Rules
+from .kernel import Codes, Integers, KeyTable, winning_key
+
+UNIT = 2048
+"""Costs are whole numbers of this fraction of a guess, so that ties are ties everywhere."""
+
+# Fitted by playing: how fast the need grows with a part's size, and from what size on.
+_GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
+_BATCH = 1 << 17  # Keys scored at once: few enough to stay in the processor's cache.
+
+
+def guesses_needed(feedback: str, sizes: NDArray[Any]) -> NDArray[np.float64]:
+    """Total guesses to break every secret of a part: 1 for one, 3 for two, then an estimate."""
+    rate, scale = _GROWTH[feedback]
+    beyond = rate * sizes * np.log1p(np.maximum(sizes - 2, 0) / scale)
+    needed: NDArray[np.float64] = np.maximum(2 * sizes - 1, 0) + beyond
+    return needed
+
+
+@lru_cache(maxsize=8)
+def _part_costs(feedback: str, last_chance: bool, largest: int) -> Integers:
+    sizes = np.arange(largest + 1)
+    needed = guesses_needed(feedback, sizes)
+    if last_chance:
+        # With one try to follow, all but one secret of each part is lost.
+        needed += 100 * np.maximum(sizes - 1, 0)
+    return 2 * np.rint(needed * (UNIT // 2)).astype(np.int64)
+
+
+class Judge:
+    """Costs guesses against a fixed set of secrets."""
+
+    def __init__(self, rules: Rules, secrets: Codes, tries_left: int) -> None:
+        self.size: int = secrets.shape[1]
+        self._table = KeyTable(rules, secrets)
+        self._win = winning_key(rules)
+        self._part_costs = _part_costs(rules.feedback, tries_left == 2, max(self.size, 4096))
+        self._sum_parts = self._by_sorting if rules.feedback == "marks" else self._by_counting
+
+    def costs(self, guesses: Codes) -> Integers:
+        """Lower is better. A guess that cannot win costs 1 more, which breaks ties."""
+        step = max(1, _BATCH // max(self.size, 32))
+        batches = []
+        for start in range(0, guesses.shape[1], step):
+            total, can_win = self._sum_parts(self._table.keys(guesses[:, start : start + step]))
+            batches.append(total + 1 - can_win * (UNIT + 1))
+        return np.concatenate(batches)
+
+    def _by_counting(self, keys: Integers) -> tuple[Integers, Integers]:
+        """Pegs have few answers: tally them."""
+        answers = self._win + 1
+        slots = keys + np.arange(0, len(keys) * answers, answers)[:, None]
+        sizes = np.bincount(slots.ravel(), minlength=len(keys) * answers).reshape(-1, answers)
+        return np.einsum("ij->i", self._part_costs.take(sizes)), sizes[:, -1]
+
+    def _by_sorting(self, keys: Integers) -> tuple[Integers, Integers]:
+        """Marks have thousands: sort them, and measure the runs."""
+        keys = keys.astype(np.int32)
+        keys.sort(axis=1)
+        flat = keys.ravel()
+        opens = np.ones(flat.size + 1, bool)
+        np.not_equal(flat[1:], flat[:-1], out=opens[1:-1])
+        opens[:: self.size] = True
+        starts = np.flatnonzero(opens)
+        firsts = starts.searchsorted(np.arange(0, flat.size, self.size))
+        total = np.add.reduceat(self._part_costs.take(starts[1:] - starts[:-1]), firsts)
+        return total, (keys[:, -1] == self._win).astype(np.int64)

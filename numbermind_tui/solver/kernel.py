@@ -1,0 +1,118 @@
+"""Scoring many codes at once.
+
+A batch of codes is an array with a code in each column. An answer is a key: the sum, over
+the guess's positions, of one weight if the symbol is placed and another if the secret has
+that many copies of it. Two secrets share a key exactly when `core.score` gives them the
+same feedback. All arithmetic is on integers, so every machine gets the same results.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.rules import Rules
+from ..core.scoring import PLACED, Clue, Marks, matched_copies
+from ..core.symbols import Code
+
+Codes = NDArray[np.uint8]
+Integers = NDArray[np.integer[Any]]
+
+
+def as_code(column: Codes) -> Code:
+    return tuple(column.tolist())
+
+
+def as_batch(code: Code) -> Codes:
+    return np.array(code, np.uint8)[:, None]
+
+
+@lru_cache(maxsize=6)
+def all_codes(length: int, symbols: int, distinct: bool) -> Codes:
+    """Every code, in dictionary order."""
+    alphabet = np.arange(symbols, dtype=np.uint8)
+    codes: Codes = alphabet[None]
+    for _ in range(length - 1):
+        codes = np.vstack([codes.repeat(symbols, axis=1), np.tile(alphabet, codes.shape[1])])
+        if distinct:
+            codes = codes.compress((codes[:-1] != codes[-1]).all(axis=0), axis=1)
+    return codes
+
+
+def earlier_copies(codes: Codes) -> Codes:
+    """For each position, how often its symbol stands further left."""
+    copies = np.zeros_like(codes)
+    for position in range(len(codes) - 1):
+        copies[position + 1 :] += codes[position + 1 :] == codes[position]
+    return copies
+
+
+@lru_cache(maxsize=16)
+def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
+    if feedback == "pegs":
+        return np.full(length, length + 1, np.uint8), np.ones(length, np.uint8)
+    bits = (1 << np.arange(length)).astype(np.uint16 if length <= 8 else np.uint32)
+    return bits << length, bits
+
+
+def winning_key(rules: Rules) -> int:
+    """Also the largest key."""
+    placed, present = _weights(rules.length, rules.feedback)
+    return int(sum(placed.tolist() + present.tolist()))
+
+
+def key_of(rules: Rules, clue: Clue) -> int:
+    guess, feedback = clue
+    if not isinstance(feedback, Marks):
+        return feedback.placed * (rules.length + 2) + feedback.misplaced
+    matched = matched_copies(guess, feedback)
+    return sum(
+        ((mark == PLACED) << rules.length | (guess[:position].count(s) < matched[s])) << position
+        for position, (s, mark) in enumerate(zip(guess, feedback.marks, strict=True))
+    )
+
+
+def keys(rules: Rules, guess: Code, secrets: Codes) -> Integers:
+    """The key that one guess gets from each secret."""
+    placed, present = _weights(rules.length, rules.feedback)
+    copies = {s: (secrets == s).view(np.uint8).sum(axis=0, dtype=np.uint8) for s in set(guess)}
+    total = np.zeros(secrets.shape[1], placed.dtype)
+    for position, symbol in enumerate(guess):
+        total += (secrets[position] == symbol) * placed[position]
+        total += (copies[symbol] > guess[:position].count(symbol)) * present[position]
+    return total
+
+
+def parts(rules: Rules, guess: Code, secrets: Codes) -> list[Codes]:
+    """The secrets grouped by their answer to a guess, without the guess itself."""
+    answers = keys(rules, guess, secrets)
+    order = answers.argsort(kind="stable")
+    answers, secrets = answers[order], secrets.take(order, axis=1)
+    edges = [0, *(np.flatnonzero(answers[1:] != answers[:-1]) + 1).tolist(), len(answers)]
+    groups = [secrets[:, start:end] for start, end in pairwise(edges)]
+    return groups[:-1] if answers[-1] == winning_key(rules) else groups
+
+
+class KeyTable:
+    """The terms of `keys` worked out once, so that a guess costs one row a position."""
+
+    def __init__(self, rules: Rules, secrets: Codes) -> None:
+        placed, present = _weights(rules.length, rules.feedback)
+        holds = secrets[:, None] == np.arange(rules.symbols, dtype=np.uint8)[:, None]
+        copies = holds.sum(axis=0, dtype=np.uint8)
+        enough = copies > np.arange(rules.length, dtype=np.uint8)[:, None, None]
+        self._symbols = rules.symbols
+        self._terms = [
+            (enough[: p + 1] * present[p] + holds[p] * placed[p]).reshape(-1, secrets.shape[1])
+            for p in range(rules.length)
+        ]
+
+    def keys(self, guesses: Codes) -> Integers:
+        """A row for each guess and a column for each secret."""
+        rows = earlier_copies(guesses) * self._symbols + guesses
+        total: Integers = self._terms[0].take(rows[0], axis=0)
+        for terms, row in zip(self._terms[1:], rows[1:], strict=True):
+            total += terms.take(row, axis=0)
+        return total

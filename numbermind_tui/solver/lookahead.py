@@ -1,0 +1,140 @@
+"""Offline search for the book: play promising guesses out to the end, and keep the best."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..core.rules import Rules
+from ..core.scoring import score
+from ..core.symbols import Code
+from .candidates import Listed
+from .kernel import Codes, as_code, parts
+from .search import Effort, search
+from .strategy import QUICK, searched_guess
+
+LATE = 10**9
+"""What a secret costs if it takes more guesses than the plan's limit."""
+
+
+class Plan(NamedTuple):
+    """How hard to look ahead in one game."""
+
+    opener: str
+    limit: int
+    """The most guesses that any secret should need."""
+    effort: Effort
+    width: int
+    """How many guesses to play out with the quick search."""
+    finalists: int
+    """How many of those to play out again, looking ahead all the way."""
+    depth: int = 99
+    """Past this guess, look ahead only to keep within the limit."""
+
+
+class Choice(NamedTuple):
+    total: int
+    guess: Code
+
+
+class Lookahead:
+    """Totals are guesses summed over all secrets. `used` is the guesses made before."""
+
+    def __init__(self, rules: Rules, plan: Plan) -> None:
+        self._rules, self._plan = rules, plan
+        self._quick: dict[tuple[int, bytes], Choice] = {}
+        self._best: dict[tuple[int, bytes], Choice] = {}
+
+    def quick(self, secrets: Codes, used: int) -> Choice:
+        """What the shipped search does from here without a book."""
+        key = used, secrets.tobytes()
+        if key not in self._quick:
+            guess = searched_guess(self._rules, Listed(secrets), self._rules.tries - used)
+            self._quick[key] = Choice(self._total(guess, secrets, used, self.quick), guess)
+        return self._quick[key]
+
+    def best(self, secrets: Codes, used: int) -> Choice:
+        key = used, secrets.tobytes()
+        if key not in self._best:
+            self._best[key] = self._improve(secrets, used)
+        return self._best[key]
+
+    def book(self, secrets: Codes, used: int, path: str) -> dict[str, Code]:
+        """The lines that make the shipped strategy play as `best` does."""
+        if secrets.shape[1] <= 2:
+            return {}
+        best, quick = self.best(secrets, used), self.quick(secrets, used)
+        # Here the shipped search would draw another sample, so nothing can be left to it.
+        sampled = secrets.shape[1] > QUICK[self._rules.feedback].secrets
+        if best == quick and not sampled:
+            return {}
+        lines = {path: best.guess}
+        for part in parts(self._rules, best.guess, secrets):
+            answer = score(self._rules, as_code(part[:, 0]), best.guess)
+            lines |= self.book(part, used + 1, f"{path}/{answer}")
+        return lines
+
+    def _improve(self, secrets: Codes, used: int) -> Choice:
+        quick = self.quick(secrets, used)
+        late = quick.total >= LATE
+        if quick.total <= 2 * secrets.shape[1] or (used >= self._plan.depth and not late):
+            return quick
+        best = Choice(self._total(quick.guess, secrets, used, self.best), quick.guess)
+        trials = [quick]
+        # A late secret is worth a wider search, the more so where that is cheap.
+        wider = (2 if used == 1 else 12) if best.total >= LATE else 1
+        for guess in self._options(secrets, used, self._plan.width * wider):
+            # A guess that cannot be a finalist is dropped as soon as that is certain.
+            bar = trials[-1].total if len(trials) == self._plan.finalists else None
+            if guess != quick.guess:
+                trials.append(Choice(self._total(guess, secrets, used, self.quick, bar), guess))
+                trials = sorted(trials, key=lambda trial: trial.total)[: self._plan.finalists]
+        for _, guess in trials:
+            total = self._total(guess, secrets, used, self.best, best.total)
+            if total < best.total:
+                best = Choice(total, guess)
+        return best
+
+    def _options(self, secrets: Codes, used: int, width: int) -> Iterator[Code]:
+        """The best-looking guesses that differ by more than a renaming."""
+        plan = self._plan
+        sample = Listed(secrets).sample(plan.effort.secrets)
+        tried = search(self._rules, sample, max(2, plan.limit - used), plan.effort)
+        # In a large set only twins share a cost; in a small one unrelated guesses often do.
+        per_cost = 1 if secrets.shape[1] > 100 else 4
+        costs: Counter[int] = Counter()
+        splits: set[frozenset[bytes]] = set()
+        order = tried.costs.argsort(kind="stable")
+        for index, cost in zip(order.tolist(), tried.costs[order].tolist(), strict=True):
+            if costs[cost] < per_cost:
+                costs[cost] += 1
+                guess = as_code(tried.guesses[:, index])
+                split = frozenset(part.tobytes() for part in parts(self._rules, guess, secrets))
+                if split not in splits and secrets.tobytes() not in split:
+                    splits.add(split)
+                    yield guess
+                if costs.total() == width:
+                    return
+
+    def _total(
+        self,
+        guess: Code,
+        secrets: Codes,
+        used: int,
+        play: Callable[[Codes, int], Choice],
+        bar: int | None = None,
+    ) -> int:
+        """The total if this guess comes next; or, once that cannot be under `bar`, at least it."""
+        split = parts(self._rules, guess, secrets)
+        total = secrets.shape[1] + sum(self._floor(part, used + 1) for part in split)
+        for part in split:
+            if bar is not None and total >= bar:
+                break
+            if part.shape[1] > 2 and used + 1 < self._plan.limit:
+                total += play(part, used + 1).total - self._floor(part, used + 1)
+        return int(total)
+
+    def _floor(self, secrets: Codes, used: int) -> int:
+        """At best one secret falls to the next guess and the rest to the one after."""
+        size: int = secrets.shape[1]
+        left = self._plan.limit - used
+        return 2 * size - 1 + LATE * (size if left <= 0 else size - 1 if left == 1 else 0)

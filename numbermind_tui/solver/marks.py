@@ -1,0 +1,110 @@
+"""The codes that fit marks, counted and drawn without listing them.
+
+Marks reduce to constraints: where each symbol may stand, and how many copies it has. A code
+is then a way to deal out the positions, a set to each symbol in turn. `ways[s][filled]`
+counts the deals in which the first `s` symbols fill exactly the positions `filled`.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.rules import Rules
+from ..core.scoring import PLACED, Clue, Marks, leftmost, matched_copies
+from .kernel import Codes
+from .sampling import spread
+
+Sets = NDArray[np.int64]
+
+
+class _Splits(NamedTuple):
+    """Every way to split a set of positions in two, grouped by the whole set."""
+
+    taken: Sets
+    rest: Sets
+    starts: Sets
+
+
+@lru_cache(maxsize=4)
+def _splits(length: int) -> _Splits:
+    taken = rest = np.zeros(1, np.int64)
+    for position in range(length):
+        taken = np.concatenate([taken, taken | 1 << position, taken])
+        rest = np.concatenate([rest, rest, rest | 1 << position])
+    order = np.argsort(taken | rest, kind="stable")
+    starts = np.searchsorted((taken | rest)[order], np.arange(1 << length))
+    return _Splits(taken[order], rest[order], starts)
+
+
+def is_tidy(clue: Clue) -> bool:
+    """False if a `y` follows an unmarked copy of its symbol, which no secret can cause."""
+    return not isinstance(clue.feedback, Marks) or leftmost(clue.guess, clue.feedback) == clue[1]
+
+
+def allowed_sets(rules: Rules, clues: Sequence[Clue]) -> NDArray[np.bool_]:
+    """For each symbol and set of positions: may the symbol fill exactly that set?"""
+    required, banned, fewest = ([0] * rules.symbols for _ in range(3))
+    most = [rules.length if rules.repeats == "anywhere" else 1] * rules.symbols
+    if not all(map(is_tidy, clues)):
+        return np.zeros((rules.symbols, 1 << rules.length), bool)
+    for guess, marks in clues:
+        assert isinstance(marks, Marks)
+        matched = matched_copies(guess, marks)
+        for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True)):
+            (required if mark == PLACED else banned)[symbol] |= 1 << position
+            fewest[symbol] = max(fewest[symbol], matched[symbol])
+            if guess.count(symbol) > matched[symbol]:
+                most[symbol] = min(most[symbol], matched[symbol])
+    sets = np.arange(1 << rules.length)
+    size = np.bitwise_count(sets)
+    must, never, low, high = np.array([required, banned, fewest, most])[:, :, None]
+    allowed: NDArray[np.bool_] = (sets & must == must) & (sets & never == 0)
+    return allowed & (size >= low) & (size <= high)
+
+
+class Dealt:
+    """The possible secrets of a marks game."""
+
+    def __init__(self, length: int, allowed: NDArray[np.bool_]) -> None:
+        self._length = length
+        self._splits = splits = _splits(length)
+        self._deals = []
+        ways = np.zeros(1 << length, np.int64)
+        ways[0] = 1
+        for sets in allowed:
+            self._deals.append(ways.take(splits.rest) * sets.take(splits.taken))
+            ways = np.add.reduceat(self._deals[-1], splits.starts)
+        self.count = int(ways[-1])
+
+    def sample(self, size: int) -> Codes:
+        """All the codes, or an even sample of them, in dictionary order."""
+        ranks = spread(self.count, size)
+        filled = np.full(len(ranks), (1 << self._length) - 1)
+        codes = np.zeros((self._length, len(ranks)), np.uint8)
+        bits = (1 << np.arange(self._length, dtype=np.uint16))[:, None]
+        for symbol in reversed(range(len(self._deals))):
+            deals = self._deals[symbol]
+            after = deals.cumsum()
+            before = after - deals
+            ranks = ranks + before[self._splits.starts[filled]]
+            split = after.searchsorted(ranks, side="right")
+            ranks -= before[split]
+            filled = self._splits.rest[split]
+            codes += (self._splits.taken[split].astype(np.uint16) & bits != 0) * np.uint8(symbol)
+        return np.ascontiguousarray(codes[:, np.lexsort(codes[::-1])])
+
+    def symbols_by_position(self) -> list[frozenset[int]]:
+        taken, rest, _ = self._splits
+        reached = np.arange(1 << self._length) == (1 << self._length) - 1
+        stands = {}
+        for symbol in reversed(range(len(self._deals))):
+            used = reached[taken | rest] & (self._deals[symbol] > 0)
+            stands[symbol] = int(np.bitwise_or.reduce(taken[used]))
+            reached = np.bincount(rest[used], minlength=len(reached)) > 0
+        return [
+            frozenset(symbol for symbol, where in stands.items() if where >> position & 1)
+            for position in range(self._length)
+        ]

@@ -1,0 +1,41 @@
+"""The solver's guess: from the book where it has one, else from a quick search."""
+
+from collections.abc import Sequence
+
+from ..core.rules import Rules
+from ..core.scoring import Clue
+from ..core.symbols import Code
+from .book import book_guess
+from .candidates import Candidates, candidates
+from .contradiction import contradiction
+from .kernel import as_code
+from .marks import is_tidy
+from .renaming import renaming
+from .search import Effort, search
+
+# The books hold only what improves on this search. Rebuild them after any change to it.
+QUICK = {
+    "marks": Effort(secrets=2000, work=5_000_000, beam=16, patience=2),
+    "pegs": Effort(secrets=3000, work=3_000_000, beam=24, patience=2),
+}
+
+
+def searched_guess(rules: Rules, possible: Candidates, tries_left: int) -> Code:
+    effort = QUICK[rules.feedback]
+    secrets = possible.sample(effort.secrets)
+    if possible.count <= 2:
+        return as_code(secrets[:, 0])
+    return search(rules, secrets, tries_left, effort).best
+
+
+def choose(rules: Rules, clues: Sequence[Clue]) -> Code:
+    names = renaming(rules, clues)
+    standard = names.standard_clues(clues)
+    # Renaming would tidy away a `y` on the wrong copy, so such an answer is caught first.
+    possible = candidates(rules, standard if all(map(is_tidy, clues)) else clues)
+    if not possible.count:
+        raise contradiction(rules, clues)
+    tries_left = rules.tries - len(clues)
+    by_the_book = tries_left > 2 and not (rules.hard and clues)
+    guess = book_guess(rules, standard) if by_the_book else None
+    return names.original(guess or searched_guess(rules, possible, tries_left))
