@@ -34,7 +34,9 @@ class Notes(NamedTuple):
             for symbol in range(symbols)
             if symbol not in left
         }
-        certain = {(p, symbol) for p, left in enumerate(possible) if len(left) == 1 for symbol in left}
+        certain = {
+            (p, symbol) for p, left in enumerate(possible) if len(left) == 1 for symbol in left
+        }
         return Notes((self.crossed | ruled_out) - certain, (self.pinned - ruled_out) | certain)
 
     def row(self, length: int) -> tuple[int | None, ...]:

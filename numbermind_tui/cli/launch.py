@@ -1,0 +1,73 @@
+"""Choosing what to play, and the front end to play it in."""
+
+import os
+from argparse import Namespace
+from contextlib import suppress
+from datetime import date
+
+from ..core import challenge
+from ..core.daily import parse_day
+from ..core.errors import RefusalError
+from ..core.match import check_rounds
+from ..core.seats import Seat
+from ..line_mode.console import Console, QuitError, aside, at_terminal
+from ..play.echo import Echo
+from ..play.saves import Saves
+from ..play.table import Setup, Table
+from ..storage.database import Database, data_folder
+from .arguments import RULE_FLAGS, chosen_preset, chosen_rules
+from .status import DONE, NotDoneError
+
+_SEAT_FLAGS = ("seat", "match", "daily", "challenge", "seed")
+
+
+def launch(options: Namespace, echo: Echo) -> int:
+    setup = _setup(options)
+    # A script's games are not the player's, so a pipe stores nothing.
+    stored = at_terminal() or options.resume
+    saves = Saves(Database(data_folder(), writable=at_terminal()) if stored else None)
+    table = Table(saves, options.seed)
+    resumed = next(iter(saves.unfinished()), None) if options.resume else None
+    if options.resume and not resumed:
+        aside(*saves.notices())
+        raise NotDoneError("there is no unfinished game to resume")
+    try:
+        if (
+            at_terminal()
+            and os.isatty(2)
+            and os.environ.get("TERM") != "dumb"
+            and not options.plain
+        ):
+            from ..tui import run
+
+            menu = not _given(options, RULE_FLAGS + _SEAT_FLAGS)
+            return run(table, resumed or (None if menu else setup), echo)
+        from ..line_mode.seats import LineMode
+
+        with suppress(QuitError):
+            line_mode = LineMode(Console(echo), table)
+            line_mode.resume(resumed) if resumed else line_mode.start(setup)
+        return DONE
+    finally:
+        saves.catch_up()
+
+
+def _given(options: Namespace, flags: tuple[str, ...]) -> list[str]:
+    return [flag for flag in flags if getattr(options, flag) is not None]
+
+
+def _setup(options: Namespace) -> Setup:
+    if options.resume or options.challenge is not None:
+        source = "--resume" if options.resume else "--challenge"
+        if extra := _given(options, RULE_FLAGS):
+            raise RefusalError(f"{source} brings its own rules, so --{extra[0]} cannot be used")
+    if options.challenge is not None:
+        rules, secret = challenge.decode(options.challenge)
+        return Setup(rules, Seat.CHALLENGE, secret)
+    rules = chosen_rules(options)
+    if options.match is not None:
+        check_rounds(options.match)
+        return Setup(rules, Seat.MATCH, rounds=options.match)
+    if options.daily is not None:
+        return Setup(rules, Seat.DAILY, day=parse_day(options.daily, date.today()))
+    return Setup(rules, options.seat or chosen_preset(options).seat)

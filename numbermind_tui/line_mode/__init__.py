@@ -1,0 +1,1 @@
+"""The same play over plain streams, for screen readers and scripts."""

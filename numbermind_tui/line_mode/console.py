@@ -1,0 +1,95 @@
+"""Reading and writing lines."""
+
+import codecs
+import io
+import os
+import sys
+from functools import cached_property
+from typing import TextIO
+
+from ..core.errors import CodeError, RefusalError
+from ..core.rules import Rules
+from ..core.symbols import Code
+from ..core.text import LONGEST_TEXT, printable, tidy
+from ..play.echo import CAN_HUSH, Echo
+
+
+class QuitError(Exception):
+    """The player typed `quit`."""
+
+
+def at_terminal() -> bool:
+    return os.isatty(0) and os.isatty(1)
+
+
+def say(*lines: str) -> None:
+    """The game's own lines."""
+    print(*map(printable, lines), sep="\n", flush=True)
+
+
+def aside(*lines: str) -> None:
+    """Everything else, which scripts do not want among those lines."""
+    if lines and sys.stderr:
+        print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
+
+
+def refuse(refusal: RefusalError) -> None:
+    aside(f"Refused: {refusal}")
+
+
+class Console:
+    def __init__(self, echo: Echo) -> None:
+        self._echo = echo
+
+    def ask(self, prompt: str, *, hidden: bool = False, beside: bool = False) -> str:
+        """One tidied line. Raises `EOFError`, `QuitError`, or `CodeError` for an unusable one."""
+        if hidden:
+            self._echo.off()
+        else:
+            self._echo.on()
+        (aside if beside else say)(prompt)
+        if hidden and not CAN_HUSH and os.isatty(0):
+            from getpass import getpass
+
+            line = tidy(getpass(""))
+        else:
+            line = tidy(self._line())
+        if line.lower() == "quit":
+            raise QuitError
+        return line
+
+    def secret(self, rules: Rules, prompt: str, *, beside: bool = False) -> Code:
+        while True:
+            try:
+                return rules.parse(self.ask(prompt, hidden=True, beside=beside), secret=True)
+            except CodeError as refusal:
+                refuse(refusal)
+
+    def clear(self) -> None:
+        """Wipe whatever was echoed before the program could stop it."""
+        if at_terminal() and CAN_HUSH and os.environ.get("TERM") != "dumb":
+            print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+
+    @cached_property
+    def _input(self) -> TextIO:
+        if sys.stdin is None:
+            raise EOFError
+        raw = sys.stdin.buffer
+        encoding = "utf-8"
+        # Windows tools save "Unicode" text as UTF-16.
+        if isinstance(raw, io.BufferedReader) and not raw.isatty():
+            if raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+                encoding = "utf-16"
+        return io.TextIOWrapper(raw, encoding, errors="replace")
+
+    def _line(self) -> str:
+        """A line that is too long is read past, never held."""
+        try:
+            line = rest = self._input.readline(LONGEST_TEXT + 1)
+            while len(rest) > LONGEST_TEXT and not rest.endswith("\n"):
+                rest = self._input.readline(1 << 16)
+        except OSError:  # The terminal was closed.
+            raise EOFError from None
+        if not line:
+            raise EOFError
+        return line.removesuffix("\n")

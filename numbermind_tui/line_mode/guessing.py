@@ -1,0 +1,95 @@
+"""A person guesses."""
+
+from .. import solver
+from ..core.errors import RefusalError
+from ..core.reasons import surplus
+from ..core.rules import Rules
+from ..core.scoring import Clue, Marks
+from ..core.symbols import Code
+from ..play import thinking, wording
+from ..play.saves import Saves
+from ..play.sitting import Sitting
+from ..solver.errors import can_solve
+from .console import Console, aside, at_terminal, refuse, say
+
+COMMANDS = "Type a guess, or: hint, give up, review (when the game ends), help, quit."
+
+
+def _is_phone_number(rules: Rules) -> bool:
+    return rules.alphabet == "digits" and rules.feedback == "marks"
+
+
+def introduce(rules: Rules) -> None:
+    """Name the colours, which a player cannot see here."""
+    if rules.alphabet == "colours":
+        colours = (f"{rules.letter(s)} {rules.name(s)}" for s in range(rules.symbols))
+        say(f"{wording.title(rules)}: {wording.describe(rules)}", f"Colours: {', '.join(colours)}")
+
+
+def ask_secret(console: Console, rules: Rules) -> Code:
+    phone = _is_phone_number(rules)
+    prompt = "Enter a suggested Phone Number" if phone else "Enter a secret code"
+    secret = console.secret(rules, prompt)
+    console.clear()
+    return secret
+
+
+def report(rules: Rules, clue: Clue) -> None:
+    say(*wording.feedback_lines(rules, clue))
+    if isinstance(clue.feedback, Marks):
+        aside(*surplus(rules, clue.guess, clue.feedback))
+    elif note := wording.repeats_note(rules, clue):
+        aside(note)
+
+
+def recap(sitting: Sitting, start: int = 0) -> None:
+    """Show guesses that were not typed just now."""
+    for number, clue in enumerate(sitting.game.clues[start:], start + 1):
+        aside(f"Guess {number}: {sitting.rules.format(clue.guess)}")
+        report(sitting.rules, clue)
+
+
+class Guessing:
+    def __init__(self, console: Console, saves: Saves) -> None:
+        self._console, self._saves = console, saves
+        self.wants_review = False
+
+    def play(self, sitting: Sitting) -> None:
+        rules = sitting.rules
+        recap(sitting)
+        while not sitting.game.outcome:
+            made = len(sitting.game.clues)
+            if made and at_terminal() and self._saves.settings.show_count and can_solve(rules):
+                aside(wording.still_possible(solver.count(rules, sitting.game.clues)))
+            say(f"You have {sitting.game.tries_left} tries")
+            while len(sitting.game.clues) == made and not sitting.game.outcome:
+                aside(*self._saves.notices())
+                try:
+                    self._turn(sitting)
+                except RefusalError as refusal:
+                    refuse(refusal)
+            aside(*self._saves.notices())
+            if len(sitting.game.clues) == made + 1:
+                report(rules, sitting.game.clues[-1])
+            else:
+                recap(sitting, made)
+
+    def _turn(self, sitting: Sitting) -> None:
+        rules = sitting.rules
+        prompt = "Propose a Phone Number" if _is_phone_number(rules) else "Propose a code"
+        line = self._console.ask(prompt)
+        match line.lower():
+            case "hint":
+                sitting.check_hint()
+                advice = thinking.advice(rules, sitting.game.clues)
+                sitting.take_hint()
+                aside(f"Hint: {wording.reason(rules, advice)}")
+            case "give up":
+                sitting.give_up()
+            case "review":
+                self.wants_review = True
+                aside("The review will follow the game.")
+            case "help" | "?":
+                aside(f"{wording.title(rules)}: {wording.describe(rules)}.", COMMANDS)
+            case _:
+                sitting.guess(rules.parse(line))

@@ -1,0 +1,1 @@
+"""What both front ends share. This stays empty: `echo` must load before anything else."""

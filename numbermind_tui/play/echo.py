@@ -1,0 +1,72 @@
+"""The terminal's echo, which is off from the first statement so that no secret is shown."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+
+try:
+    import termios
+except ImportError:  # Windows echoes only while a program is reading a line.
+    CAN_HUSH = False
+else:
+    CAN_HUSH = True
+
+_STDIN, _LOCAL_FLAGS = 0, 3
+
+
+class Echo:
+    """Does nothing unless input is a terminal that this process has in the foreground."""
+
+    def __init__(self) -> None:
+        self._original = None
+        self._hushed = False
+        if CAN_HUSH and os.isatty(_STDIN) and not _in_background():
+            self._original = termios.tcgetattr(_STDIN)
+
+    def off(self) -> None:
+        self._hushed = True
+        if self._original:
+            self._set(termios.ECHO, termios.TCSANOW)
+            signal.signal(signal.SIGTSTP, self._suspend)
+
+    def on(self, *, discard: bool = False) -> None:
+        """`discard` drops what was typed unseen, which the shell would otherwise show."""
+        if self._original and self._hushed:
+            self._set(0, termios.TCSAFLUSH if discard else termios.TCSANOW)
+        self._hushed = False
+
+    def erase_typed_ahead(self) -> None:
+        """Wipe the lines where keys typed before `off` may have been echoed."""
+        if not self._original:
+            return
+        import fcntl
+
+        # An unfinished line can be counted only outside the terminal's line editing.
+        self._set(termios.ECHO | termios.ICANON, termios.TCSANOW)
+        waiting = int.from_bytes(fcntl.ioctl(_STDIN, termios.FIONREAD, bytes(4)), sys.byteorder)
+        if waiting:
+            # Clearing the screen instead would copy it to the scrollback in some terminals.
+            os.write(2, b"\r\x1b[2K" + b"\x1b[A\x1b[2K" * min(waiting, 200))
+
+    def _set(self, without: int, when: int) -> None:
+        assert self._original
+        modes = list(self._original)
+        modes[_LOCAL_FLAGS] &= ~without
+        with suppress(termios.error):  # The terminal may be gone.
+            termios.tcsetattr(_STDIN, when, modes)
+
+    def _suspend(self, *_: object) -> None:
+        hushed = self._hushed
+        self.on()
+        os.kill(os.getpid(), signal.SIGSTOP)
+        if hushed:
+            self.off()
+
+
+def _in_background() -> bool:
+    """Changing the terminal from the background would stop the process."""
+    try:
+        return os.tcgetpgrp(_STDIN) != os.getpgrp()
+    except OSError:
+        return False

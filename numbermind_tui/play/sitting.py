@@ -1,0 +1,125 @@
+"""One game being played: every move is checked, then saved, then shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..core.errors import IllegalMoveError
+from ..core.game import Game
+from ..core.notes import Notes
+from ..core.rules import Rules
+from ..core.scoring import Clue, Feedback, wins
+from ..core.seats import Seat
+from ..core.symbols import Code
+from ..solver.errors import can_solve, require_solver
+from ..storage.records import Record
+from ..storage.store import ConflictError
+from . import thinking
+from .saves import Saves
+
+
+class Sitting:
+    def __init__(self, record: Record, saves: Saves, clock: Callable[[], float]) -> None:
+        self.record = record
+        self._saves, self._clock = saves, clock
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def seat(self) -> Seat:
+        return self.record.seat
+
+    def save(self) -> None:
+        self._change(lambda record: record)
+
+    def check(self, guess: Code, *, refuse_repeats: bool = False) -> None:
+        """Raise if the guess would be refused."""
+        earlier = [clue.guess for clue in self.game.clues]
+        if refuse_repeats and guess in earlier:
+            raise IllegalMoveError(f"you already tried that, as guess {earlier.index(guess) + 1}")
+        self.game.check(guess)
+
+    def guess(self, guess: Code, feedback: Feedback | None = None) -> None:
+        """Play a guess. Without a secret or feedback, the devious answer is worked out here."""
+        self.check(guess)
+        if feedback is None and self.game.secret is None:
+            feedback = thinking.devious_answer(self.rules, self.game.clues, guess)
+        self._move(lambda game: game.guess(guess, feedback))
+
+    def answer(self, clue: Clue, row: int | None = None) -> None:
+        """Record the player's answer to the computer, or correct the one in `row`, from 0."""
+        if row is None:
+            game = self.game.guess(*clue)
+        else:
+            clues = list(self.game.clues)
+            clues[row] = clue
+            game = replace(self.game, moves=tuple(clues[: row + 1] if wins(clue) else clues))
+        if game.outcome:
+            # A wrong answer can be put right while the game lasts, so it must not end on one.
+            thinking.example(self.rules, game.clues)
+        self._move(lambda _: game)
+
+    def undo_answer(self) -> None:
+        if not self.game.clues:
+            raise IllegalMoveError("there is no answer to undo")
+        self._move(lambda game: replace(game, moves=game.clues[:-1]))
+
+    @property
+    def can_hint(self) -> bool:
+        return self.game.hints_left != 0 and can_solve(self.rules)
+
+    def check_hint(self) -> None:
+        self.game.take_hint()
+        require_solver(self.rules)
+
+    def take_hint(self) -> None:
+        self._move(Game.take_hint)
+
+    def take_proof(self, possible: Sequence[frozenset[int]]) -> None:
+        """Fill in the notes from `thinking.proof`. It costs a hint, unless it adds nothing."""
+
+        def change(record: Record) -> Record:
+            notes = record.notes.with_proof(possible, self.rules.symbols)
+            if notes == record.notes:
+                raise IllegalMoveError("the clues prove nothing more, so no hint is spent")
+            return record._replace(game=record.game.take_hint(), notes=notes)
+
+        self._change(change)
+
+    def give_up(self) -> None:
+        self._move(Game.give_up)
+
+    def note(self, edit: Callable[[Notes], Notes]) -> None:
+        self._change(lambda record: record._replace(notes=edit(record.notes)))
+
+    def _move(self, move: Callable[[Game], Game]) -> None:
+        def change(record: Record) -> Record:
+            game = move(record.game)
+            if game.outcome and game.secret is None:
+                if self.seat is Seat.DEVIOUS or (game.clues and wins(game.clues[-1])):
+                    game = replace(game, secret=thinking.example(game.rules, game.clues))
+            return record._replace(game=game)
+
+        self._change(change)
+
+    def _change(self, change: Callable[[Record], Record]) -> None:
+        while True:
+            changed = change(self.record)._replace(updated=self._clock())
+            try:
+                self._saves.keep(changed, self.record)
+            except ConflictError as conflict:
+                stale, self.record = self.game, conflict.stored
+                self._saves.tell("This game moved on in another window. This is how it stands.")
+                if self.game.outcome:
+                    return
+                if self.game.secret is None and self.game.clues != stale.clues:
+                    # The answer was given for a position that is gone.
+                    raise IllegalMoveError("the game has moved on: try again") from None
+            else:
+                self.record = changed
+                return

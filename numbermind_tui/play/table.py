@@ -1,0 +1,107 @@
+"""Starting games and matches, and picking them up again."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from random import Random, SystemRandom
+
+from ..core.daily import daily_name, daily_secret
+from ..core.game import Game
+from ..core.match import PLAYERS, Match
+from ..core.rules import Rules
+from ..core.seats import Seat
+from ..core.secrets import random_secret
+from ..core.symbols import Code
+from ..solver.errors import require_solver
+from ..storage.records import MatchRecord, Record
+from .saves import Saves, turn_id
+from .sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What to play, as the menu or the command line chose it."""
+
+    rules: Rules
+    seat: Seat
+    secret: Code | None = field(default=None, repr=False)
+    day: date | None = None
+    rounds: int = 3
+    names: tuple[str, str] = PLAYERS
+
+    def __post_init__(self) -> None:
+        if self.seat in (Seat.DEVIOUS, Seat.COMPUTER):
+            require_solver(self.rules)
+
+
+class Table:
+    """Where games are played: it holds the saves, the clock and the source of secrets."""
+
+    def __init__(
+        self, saves: Saves, seed: int | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.saves = saves
+        self._random = SystemRandom() if seed is None else Random(seed)
+        self._clock = clock
+
+    @property
+    def today(self) -> date:
+        return date.fromtimestamp(self._clock())
+
+    def start(self, setup: Setup) -> Sitting:
+        """A game is saved at once if a person chose its secret, and else at its first move."""
+        rules, seat = setup.rules, setup.seat
+        if seat is not Seat.CHALLENGE:
+            self.saves.remember(last_rules=rules, last_seat=seat)
+        if seat is Seat.DAILY:
+            return self._daily(rules, setup.day or self.today)
+        secret = random_secret(rules, self._random) if seat is Seat.SOLO else setup.secret
+        sitting = self.resume(Record(_new_id(), seat, Game(rules, secret)))
+        if setup.secret:
+            sitting.save()
+        return sitting
+
+    def resume(self, record: Record) -> Sitting:
+        return Sitting(record, self.saves, self._clock)
+
+    def retry(self, game: Game, row: int) -> Sitting:
+        """Practise from just before a row, counted from 0. The game must have a secret."""
+        earlier = replace(game, moves=game.clues[:row])
+        return self.resume(Record(_new_id(), Seat.SOLO, earlier, practice=True))
+
+    def new_match(self, setup: Setup) -> MatchRecord:
+        self.saves.remember(last_rules=setup.rules, last_seat=Seat.MATCH)
+        return MatchRecord(_new_id(), Match(setup.rules, setup.rounds, setup.names))
+
+    def turn_under_way(self, record: MatchRecord) -> Sitting | None:
+        """The match's game in progress; None if the next one still needs its secret."""
+        turn = self.saves.load(turn_id(record.id, len(record.match.games)))
+        return turn and self.resume(turn)
+
+    def start_turn(self, record: MatchRecord, secret: Code) -> Sitting:
+        self.saves.keep_match(record._replace(updated=self._clock()))
+        name, game = turn_id(record.id, len(record.match.games)), Game(record.match.rules, secret)
+        sitting = self.resume(Record(name, Seat.MATCH, game, match=record.id))
+        sitting.save()
+        return sitting
+
+    def end_turn(self, record: MatchRecord) -> MatchRecord:
+        record = self.saves.with_games(record)
+        if record.match.over:
+            self.saves.keep_match(record)
+        return record
+
+    def _daily(self, rules: Rules, day: date) -> Sitting:
+        fresh = Record(daily_name(rules, day), Seat.DAILY, Game(rules, daily_secret(rules, day)))
+        stored = self.saves.load(fresh.id)
+        if stored and stored.game.outcome:
+            self.saves.tell(f"You have played the puzzle of {day}, so this is practice.")
+            return self.resume(fresh._replace(id=_new_id(), day=day, practice=True))
+        return self.resume(stored or fresh._replace(day=day))
+
+
+def _new_id() -> str:
+    # Not from the seeded generator: two runs with one seed are still two games.
+    return os.urandom(12).hex()

@@ -1,0 +1,144 @@
+"""What both front ends say about a game."""
+
+from ..core.game import Game, Outcome
+from ..core.match import Match
+from ..core.presets import preset_of
+from ..core.reasons import peg_words
+from ..core.rules import Rules
+from ..core.scoring import MISPLACED, PLACED, Clue, Marks
+from ..core.seats import Seat
+from ..core.text import counted
+from ..solver.findings import Advice
+from ..storage.records import MatchRecord, Record
+
+SEAT_TITLES = {
+    Seat.TWO_PLAYER: "Two players",
+    Seat.SOLO: "Solo",
+    Seat.MATCH: "Match",
+    Seat.DAILY: "Daily",
+    Seat.DEVIOUS: "Devious",
+    Seat.COMPUTER: "Computer guesses",
+    Seat.CHALLENGE: "Challenge",
+}
+_REPEATS = {"anywhere": "", "guesses": ", no repeats in the secret", "never": ", no repeats"}
+
+
+def title(rules: Rules) -> str:
+    return preset_of(rules).title
+
+
+def describe(rules: Rules) -> str:
+    """'5 of 8 colours, no repeats in the secret, 11 tries, 1 hint'."""
+    code = f"{rules.length} of {rules.symbols} colours"
+    if rules.alphabet == "digits":
+        code = f"{rules.length} digits" + (f" 0-{rules.symbols - 1}" if rules.symbols < 10 else "")
+    hints = f", {counted(rules.hints, 'hint')}" if rules.hints else ""
+    return f"{code}{_REPEATS[rules.repeats]}, {counted(rules.tries, 'try', 'tries')}{hints}"
+
+
+def occasion(record: Record) -> str:
+    """'Daily 2026-12-25, hard mode'."""
+    words = [SEAT_TITLES[record.seat] + (f" {record.day}" if record.day else "")]
+    words += ["hard mode"] * record.game.rules.hard + ["practice"] * record.practice
+    return ", ".join(words)
+
+
+def summary(record: Record | MatchRecord) -> str:
+    """One line for an unfinished game or match."""
+    if isinstance(record, MatchRecord):
+        match = record.match
+        return f"{title(match.rules)} match, round {match.round} of {match.rounds}"
+    made = counted(len(record.game.clues), "guess", "guesses")
+    return f"{title(record.game.rules)}, {occasion(record).lower()}, {made}"
+
+
+def dashes(rules: Rules, guess: tuple[int, ...], marks: Marks) -> str:
+    """'--4-6---'."""
+    pairs = zip(guess, marks.marks, strict=True)
+    return "".join(rules.letter(symbol) if mark == PLACED else "-" for symbol, mark in pairs)
+
+
+def dashed_line(rules: Rules, guess: tuple[int, ...], marks: Marks) -> str:
+    return f"::::: {dashes(rules, guess, marks)} :::::"
+
+
+def badly_placed(rules: Rules, guess: tuple[int, ...], marks: Marks) -> list[str]:
+    return [
+        f"{rules.name(symbol)} at position {position} is correct but badly placed"
+        for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True), 1)
+        if mark == MISPLACED
+    ]
+
+
+def repeats_note(rules: Rules, clue: Clue) -> str | None:
+    """Pegs cannot say which copy went unanswered without giving the secret away."""
+    guess, pegs = clue
+    if len(set(guess)) == len(guess) or pegs.placed + pegs.misplaced in (0, rules.length):
+        return None
+    return f"A repeated {rules.noun} scores once for each copy in the secret"
+
+
+def feedback_lines(rules: Rules, clue: Clue) -> list[str]:
+    guess, feedback = clue
+    if isinstance(feedback, Marks):
+        return [dashed_line(rules, guess, feedback), *badly_placed(rules, guess, feedback)]
+    return [f"{rules.format(guess)}: {peg_words(rules, feedback)}"]
+
+
+def verdict(record: Record) -> str:
+    game = record.game
+    if record.seat is not Seat.COMPUTER:
+        return "Well done, you won" if game.outcome is Outcome.WON else "Sorry, you lost"
+    if game.outcome is Outcome.WON:
+        return f"The computer broke it in {counted(len(game.clues), 'guess', 'guesses')}"
+    return "The computer did not break it"
+
+
+def effort(game: Game) -> str:
+    """'3 of 8 tries, no hints'."""
+    hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
+    return f"{len(game.clues)} of {counted(game.rules.tries, 'try', 'tries')}, {hints}"
+
+
+def still_possible(count: int) -> str:
+    return f"{counted(count, 'code')} possible"
+
+
+def reason(rules: Rules, advice: Advice) -> str:
+    """Why the solver chose its guess, in a sentence."""
+    guess = rules.format(advice.guess)
+    if advice.possible == 1:
+        return f"{guess} is the only code that fits."
+    role = "could be the secret" if advice.could_win else "is a probe, not the secret"
+    average = f"{advice.average:,.{int(advice.average < 100)}f}"
+    if advice.estimated:
+        average = f"about {float(f'{advice.average:.2g}'):,.0f}"
+    return (
+        f"{guess} {role}: of {advice.possible:,} codes it leaves {average} on average "
+        f"and {advice.worst:,} at worst{' (estimates)' * advice.estimated}."
+    )
+
+
+def standing(match: Match) -> str:
+    first, second = match.totals
+    return f"{match.names[0]} {first}, {match.names[1]} {second}"
+
+
+def match_result(match: Match) -> str:
+    if match.leader is None:
+        return "The match is a draw"
+    return f"{match.names[match.leader]} wins the match"
+
+
+def share(record: Record) -> str:
+    """A grid that shows how the game went and nothing of the secret."""
+    game = record.game
+    used = len(game.clues) if game.outcome is Outcome.WON else "X"
+    lines = [f"{title(game.rules)} {used}/{game.rules.tries}", occasion(record)]
+    if game.hints_used:
+        lines[1] += f", {counted(game.hints_used, 'hint')}"
+    for _, feedback in game.clues:
+        marks = ("g" * feedback.placed + "y" * feedback.misplaced).ljust(game.rules.length, "-")
+        marks = feedback.marks if isinstance(feedback, Marks) else marks
+        lines.append(marks.translate(str.maketrans("gy-", "●○·")))
+    return "\n".join(lines)
