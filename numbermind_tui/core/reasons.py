@@ -11,6 +11,10 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _LATER = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
+def peg_names(rules: Rules) -> tuple[str, str]:
+    return ("bulls", "cows") if rules.alphabet == "digits" else ("black", "white")
+
+
 def peg_words(rules: Rules, pegs: Feedback) -> str:
     """'1 black, 2 white'. Games of digits call them bulls and cows."""
     if rules.alphabet == "digits":

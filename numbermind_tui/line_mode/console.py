@@ -75,12 +75,10 @@ class Console:
         if sys.stdin is None:
             raise EOFError
         raw = sys.stdin.buffer
-        encoding = "utf-8"
+        start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) and not raw.isatty() else b""
         # Windows tools save "Unicode" text as UTF-16.
-        if isinstance(raw, io.BufferedReader) and not raw.isatty():
-            if raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-                encoding = "utf-16"
-        return io.TextIOWrapper(raw, encoding, errors="replace")
+        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        return io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", errors="replace")
 
     def _line(self) -> str:
         """A line that is too long is read past, never held."""

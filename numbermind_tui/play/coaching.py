@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ..core.game import Game, Outcome
 from ..core.rules import Rules
 from ..core.scoring import wins
+from ..core.symbols import Code
 from ..core.text import counted
 from ..solver.findings import LISTED, Turn
 from . import thinking
@@ -47,9 +48,15 @@ def score_text(score: int, turn: Turn) -> str:
     return f"{'~' * turn.estimated}{score}"
 
 
-def fall(game: Game, counts: Sequence[int]) -> list[int]:
+def fall(rules: Rules, counts: Sequence[int]) -> list[int]:
     """The codes possible at the start and after each guess."""
-    return [game.rules.secret_count, *counts]
+    return [rules.secret_count, *counts]
+
+
+def rival(rules: Rules, secret: Code) -> tuple[Game, list[int]]:
+    """The solver's own game against a secret, and its fall."""
+    game = thinking.solvers_game(rules, secret)
+    return game, fall(rules, thinking.counts(rules, game.clues))
 
 
 def height(rules: Rules, count: int, full: int) -> int:
@@ -76,11 +83,10 @@ def review_lines(game: Game) -> Iterator[str]:
         yield from (f"  {line}" for line in (comment(turn), few_codes(rules, turn)) if line)
     if any(turn.estimated for turn in turns):
         yield "~ marks an estimate from a sample."
-    falls = {"You": fall(game, [turn.after for turn in turns])}
+    falls = {"You": fall(rules, [turn.after for turn in turns])}
     if game.secret:
-        rival = thinking.solvers_game(rules, game.secret)
-        falls["The solver"] = fall(rival, thinking.counts(rules, rival.clues))
-        yield solvers_result(rival)
+        solvers_game, falls["The solver"] = rival(rules, game.secret)
+        yield solvers_result(solvers_game)
     for who, counts in falls.items():
         yield f"{who}, codes possible (log scale):"
         for number, count in enumerate(counts):

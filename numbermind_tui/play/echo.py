@@ -19,26 +19,26 @@ class Echo:
     """Does nothing unless input is a terminal that this process has in the foreground."""
 
     def __init__(self) -> None:
-        self._original = None
+        self.original = None
         self._hushed = False
         if CAN_HUSH and os.isatty(_STDIN) and not _in_background():
-            self._original = termios.tcgetattr(_STDIN)
+            self.original = termios.tcgetattr(_STDIN)
 
     def off(self) -> None:
         self._hushed = True
-        if self._original:
+        if self.original:
             self._set(termios.ECHO, termios.TCSANOW)
             signal.signal(signal.SIGTSTP, self._suspend)
 
     def on(self, *, discard: bool = False) -> None:
         """`discard` drops what was typed unseen, which the shell would otherwise show."""
-        if self._original and self._hushed:
+        if self.original and self._hushed:
             self._set(0, termios.TCSAFLUSH if discard else termios.TCSANOW)
         self._hushed = False
 
     def erase_typed_ahead(self) -> None:
         """Wipe the lines where keys typed before `off` may have been echoed."""
-        if not self._original:
+        if not self.original:
             return
         import fcntl
 
@@ -50,8 +50,8 @@ class Echo:
             os.write(2, b"\r\x1b[2K" + b"\x1b[A\x1b[2K" * min(waiting, 200))
 
     def _set(self, without: int, when: int) -> None:
-        assert self._original
-        modes = list(self._original)
+        assert self.original
+        modes = list(self.original)
         modes[_LOCAL_FLAGS] &= ~without
         with suppress(termios.error):  # The terminal may be gone.
             termios.tcsetattr(_STDIN, when, modes)

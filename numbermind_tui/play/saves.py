@@ -30,7 +30,7 @@ class Saves:
         self._warned = False
         self._waiting: dict[str, tuple[Record, Record]] = {}
         self._waiting_matches: dict[str, MatchRecord] = {}
-        self.settings = self._read(settings.load_settings, Settings())
+        self.settings = self._read(settings.load_settings) or Settings()
 
     def tell(self, notice: str) -> None:
         self._notices.append(notice)
@@ -67,7 +67,7 @@ class Saves:
     def load(self, name: str) -> Record | None:
         if name in self._waiting:
             return self._waiting[name][0]
-        return self._read(lambda database: store.load_game(database, name), None)
+        return self._read(lambda database: store.load_game(database, name))
 
     def with_games(self, record: MatchRecord) -> MatchRecord:
         """A match as it stands now."""
@@ -79,16 +79,16 @@ class Saves:
 
     def unfinished(self) -> list[Record | MatchRecord]:
         """The latest first."""
-        games = {record.id: record for record in self._read(store.unfinished_games, [])}
+        games = {record.id: record for record in self._read(store.unfinished_games) or ()}
         games |= {name: record for name, (record, _) in self._waiting.items()}
-        stored = {record.id: record for record in self._read(store.unfinished_matches, [])}
+        stored = {record.id: record for record in self._read(store.unfinished_matches) or ()}
         matches = map(self.with_games, (stored | self._waiting_matches).values())
         found: list[Record | MatchRecord] = [m for m in matches if not m.match.over]
         found += [r for r in games.values() if not (r.match or r.game.outcome)]
         return sorted(found, key=lambda record: record.updated, reverse=True)
 
     def results(self) -> list[Result]:
-        return self._read(statistics.results, [])
+        return self._read(statistics.results) or []
 
     def reset_statistics(self) -> bool:
         return self._write(statistics.reset)
@@ -107,12 +107,12 @@ class Saves:
                     store.save_game(database, fork, fork)
             del self._waiting[name]
 
-    def _read(self, query: Callable[[Database], T], otherwise: T) -> T:
+    def _read(self, query: Callable[[Database], T]) -> T | None:
         try:
-            return query(self._database) if self._database else otherwise
+            return query(self._database) if self._database else None
         except StorageError as error:
             self._warn(error)
-            return otherwise
+            return None
 
     def _write(self, change: Callable[[Database], None]) -> bool:
         if not (self._database and self._database.writable):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..core.errors import IllegalMoveError
-from ..core.game import Game
+from ..core.game import Game, Outcome
 from ..core.notes import Notes
 from ..core.rules import Rules
 from ..core.scoring import Clue, Feedback, wins
@@ -100,9 +100,10 @@ class Sitting:
     def _move(self, move: Callable[[Game], Game]) -> None:
         def change(record: Record) -> Record:
             game = move(record.game)
-            if game.outcome and game.secret is None:
-                if self.seat is Seat.DEVIOUS or (game.clues and wins(game.clues[-1])):
-                    game = replace(game, secret=thinking.example(game.rules, game.clues))
+            # The devious opponent commits to a secret at the end; a win shows a player's.
+            settled = game.outcome is Outcome.WON or (game.outcome and self.seat is Seat.DEVIOUS)
+            if settled and game.secret is None:
+                game = replace(game, secret=thinking.example(game.rules, game.clues))
             return record._replace(game=game)
 
         self._change(change)

@@ -4,6 +4,7 @@ These may run in any thread. The imports are inside them because NumPy is slow t
 """
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 from .. import solver
 from ..core.game import Game
@@ -44,10 +45,15 @@ def proof(rules: Rules, clues: Sequence[Clue]) -> list[frozenset[int]]:
     return consistent(rules, clues).symbols_by_position()
 
 
-def review(rules: Rules, clues: Sequence[Clue]) -> Iterator[Turn]:
+def turn(rules: Rules, clues: Sequence[Clue], row: int) -> Turn:
+    """Grade one guess, counted from 0."""
     from ..solver.review import grade
 
-    return (grade(rules, clues[:row], clue) for row, clue in enumerate(clues))
+    return grade(rules, clues[:row], clues[row])
+
+
+def review(rules: Rules, clues: Sequence[Clue]) -> Iterator[Turn]:
+    return (turn(rules, clues, row) for row in range(len(clues)))
 
 
 def solvers_game(rules: Rules, secret: Code) -> Game:
@@ -56,3 +62,8 @@ def solvers_game(rules: Rules, secret: Code) -> Game:
     while not game.outcome:
         game = game.guess(solver.best_guess(rules, game.clues))
     return game
+
+
+def warm_up() -> None:
+    """Load NumPy and the solver before the first question needs them."""
+    import_module("..solver.advice", __package__)

@@ -20,7 +20,7 @@ SEAT_TITLES = {
     Seat.COMPUTER: "Computer guesses",
     Seat.CHALLENGE: "Challenge",
 }
-_REPEATS = {"anywhere": "", "guesses": ", no repeats in the secret", "never": ", no repeats"}
+_REPEATS = {"anywhere": "", "guesses": ", all different", "never": ", no repeats"}
 
 
 def title(rules: Rules) -> str:

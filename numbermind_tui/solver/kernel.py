@@ -53,7 +53,7 @@ def earlier_copies(codes: Codes) -> Codes:
 def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
     if feedback == "pegs":
         return np.full(length, length + 1, np.uint8), np.ones(length, np.uint8)
-    bits = (1 << np.arange(length)).astype(np.uint16 if length <= 8 else np.uint32)
+    bits: Integers = (1 << np.arange(length)).astype(np.uint16 if length <= 8 else np.uint32)
     return bits << length, bits
 
 

@@ -29,6 +29,8 @@ class Plan(NamedTuple):
     """How many of those to play out again, looking ahead all the way."""
     depth: int = 99
     """Past this guess, look ahead only to keep within the limit."""
+    per_cost: int = 4
+    """How many guesses of equal cost to play out in a small set."""
 
 
 class Choice(NamedTuple):
@@ -80,9 +82,7 @@ class Lookahead:
             return quick
         best = Choice(self._total(quick.guess, secrets, used, self.best), quick.guess)
         trials = [quick]
-        # A late secret is worth a wider search, the more so where that is cheap.
-        wider = (2 if used == 1 else 12) if best.total >= LATE else 1
-        for guess in self._options(secrets, used, self._plan.width * wider):
+        for guess in self._options(secrets, used):
             # A guess that cannot be a finalist is dropped as soon as that is certain.
             bar = trials[-1].total if len(trials) == self._plan.finalists else None
             if guess != quick.guess:
@@ -94,13 +94,13 @@ class Lookahead:
                 best = Choice(total, guess)
         return best
 
-    def _options(self, secrets: Codes, used: int, width: int) -> Iterator[Code]:
+    def _options(self, secrets: Codes, used: int) -> Iterator[Code]:
         """The best-looking guesses that differ by more than a renaming."""
         plan = self._plan
         sample = Listed(secrets).sample(plan.effort.secrets)
         tried = search(self._rules, sample, max(2, plan.limit - used), plan.effort)
         # In a large set only twins share a cost; in a small one unrelated guesses often do.
-        per_cost = 1 if secrets.shape[1] > 100 else 4
+        per_cost = 1 if secrets.shape[1] > 100 else plan.per_cost
         costs: Counter[int] = Counter()
         splits: set[frozenset[bytes]] = set()
         order = tried.costs.argsort(kind="stable")
@@ -112,7 +112,7 @@ class Lookahead:
                 if split not in splits and secrets.tobytes() not in split:
                     splits.add(split)
                     yield guess
-                if costs.total() == width:
+                if costs.total() == plan.width:
                     return
 
     def _total(

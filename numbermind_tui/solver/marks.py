@@ -62,7 +62,8 @@ def allowed_sets(rules: Rules, clues: Sequence[Clue]) -> NDArray[np.bool_]:
     size = np.bitwise_count(sets)
     must, never, low, high = np.array([required, banned, fewest, most])[:, :, None]
     allowed: NDArray[np.bool_] = (sets & must == must) & (sets & never == 0)
-    return allowed & (size >= low) & (size <= high)
+    allowed &= (size >= low) & (size <= high)
+    return allowed
 
 
 class Dealt:

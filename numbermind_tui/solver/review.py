@@ -7,7 +7,6 @@ import numpy as np
 from ..core.reasons import contradicted, objection
 from ..core.rules import Rules
 from ..core.scoring import Clue, score, wins
-from ..core.symbols import Code
 from .advice import consistent, could_be_secret
 from .cost import guesses_needed
 from .findings import LISTED, Turn

@@ -9,7 +9,7 @@ def noise(count: int) -> NDArray[np.int64]:
     state = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ (state >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return ((state ^ (state >> np.uint64(31))) >> np.uint64(1)).astype(np.int64)
+    return np.asarray((state ^ (state >> np.uint64(31))) >> np.uint64(1), np.int64)
 
 
 def spread(total: int, count: int) -> NDArray[np.int64]:

@@ -53,9 +53,9 @@ class Database:
         self.writable = writable
         self.notices: list[str] = []
 
-    def read(self, query: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
+    def read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         """Reading never makes the file."""
-        return self._run(query, lambda: otherwise)
+        return self._run(query, list)
 
     def write(self, change: Callable[[sqlite3.Connection], None]) -> None:
         """Make a change whole or not at all."""

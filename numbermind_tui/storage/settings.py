@@ -9,7 +9,7 @@ from ..core.rules import Rules
 from ..core.seats import Seat
 from .database import Database
 from .records import read_rules, write_rules
-from .store import good_rows
+from .store import select
 
 
 class Settings(NamedTuple):
@@ -32,7 +32,7 @@ def load_settings(database: Database) -> Settings:
         return name, _READERS.get(name, bool)(json.loads(value))
 
     query = "SELECT name, value FROM settings"
-    stored = database.read(lambda connection: good_rows(connection.execute(query), read), [])
+    stored = select(database, query, read)
     return Settings(**{name: value for name, value in stored if name in Settings._fields})
 
 

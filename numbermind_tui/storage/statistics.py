@@ -14,7 +14,7 @@ from ..core.scoring import score
 from ..core.seats import Seat
 from .database import Database
 from .records import read_rules, read_time, unseal
-from .store import good_rows
+from .store import select
 
 
 class Kind(NamedTuple):
@@ -57,7 +57,7 @@ def results(database: Database) -> list[Result]:
     """Every finished game, the latest first."""
     query = """SELECT id, rules, seat, moves, ended, day, practice FROM games
         WHERE ended IS NOT NULL ORDER BY ended DESC, rowid DESC"""
-    return database.read(lambda connection: good_rows(connection.execute(query), _result), [])
+    return select(database, query, _result)
 
 
 def _result(row: tuple[Any, ...]) -> Result:

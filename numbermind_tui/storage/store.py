@@ -45,11 +45,11 @@ def save_game(database: Database, record: Record, base: Record) -> None:
 
 
 def load_game(database: Database, name: str) -> Record | None:
-    return next(iter(database.read(lambda c: _games(c, "id = ?", name), [])), None)
+    return next(iter(database.read(lambda c: _games(c, "id = ?", name))), None)
 
 
 def unfinished_games(database: Database) -> list[Record]:
-    games = database.read(lambda c: _games(c, "ended IS NULL AND match IS NULL"), [])
+    games = database.read(lambda c: _games(c, "ended IS NULL AND match IS NULL"))
     return [record for record in games if not record.game.outcome]
 
 
@@ -73,10 +73,14 @@ def unfinished_matches(database: Database) -> list[MatchRecord]:
         return MatchRecord(name, match, read_time(updated))
 
     query = "SELECT id, rules, rounds, first, second, updated FROM matches WHERE ended IS NULL"
-    return database.read(lambda connection: good_rows(connection.execute(query), read), [])
+    return select(database, query, read)
 
 
-def good_rows(rows: Iterable[tuple[Any, ...]], read: Callable[[tuple[Any, ...]], T]) -> list[T]:
+def select(database: Database, query: str, read: Callable[[tuple[Any, ...]], T]) -> list[T]:
+    return database.read(lambda connection: _good_rows(connection.execute(query), read))
+
+
+def _good_rows(rows: Iterable[tuple[Any, ...]], read: Callable[[tuple[Any, ...]], T]) -> list[T]:
     """One bad row does not hide the others."""
     found = []
     for row in rows:
@@ -87,4 +91,4 @@ def good_rows(rows: Iterable[tuple[Any, ...]], read: Callable[[tuple[Any, ...]],
 
 def _games(connection: Connection, where: str, *values: str) -> list[Record]:
     rows = connection.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE {where}", values)
-    return good_rows(rows, read_game)
+    return _good_rows(rows, read_game)

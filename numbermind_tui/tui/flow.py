@@ -1,0 +1,112 @@
+"""Which screen follows which."""
+
+from dataclasses import replace
+
+from ..core.match import PLAYERS
+from ..core.rules import Rules
+from ..core.seats import Seat
+from ..core.symbols import Code
+from ..play import wording
+from ..play.sitting import Sitting
+from ..play.table import Setup, Table
+from ..storage.records import MatchRecord, Record
+from .director import Director
+from .screens.answering import AnsweringScreen
+from .screens.board import BoardScreen
+from .screens.guessing import GuessingScreen
+from .screens.menu import MenuScreen
+from .screens.results import ResultsScreen
+from .screens.scoreboard import ScoreboardScreen
+from .screens.secret import SecretScreen
+from .screens.watching import WatchingScreen
+
+Start = Setup | Record | MatchRecord | None
+"""Something new, something to resume, or the menu."""
+
+
+class Flow:
+    def __init__(self, table: Table, director: Director) -> None:
+        self.table, self.director = table, director
+        self.match: MatchRecord | None = None
+        self._setter = 0
+
+    @property
+    def players(self) -> tuple[str, str]:
+        """Who sets the secret, and who guesses."""
+        if self.match:
+            names, guesser = self.match.match.names, self.match.match.guesser
+            return names[1 - guesser], names[guesser]
+        return PLAYERS[self._setter], PLAYERS[1 - self._setter]
+
+    def begin(self, start: Start = None) -> None:
+        self.match = None
+        match start:
+            case None:
+                self._setter = 0
+                self.director.show(MenuScreen(self))
+            case Setup(seat=Seat.MATCH):
+                self.next_turn(self.table.new_match(start))
+            case Setup(seat=Seat.TWO_PLAYER | Seat.COMPUTER):
+                self._ask_secret(start)
+            case Setup():
+                self.play(self.table.start(start))
+            case MatchRecord():
+                self.next_turn(self.table.saves.with_games(start))
+            case Record():
+                # The menu may have been open while another copy played on.
+                self.play(self.table.resume(self.table.saves.load(start.id) or start))
+
+    def play(self, sitting: Sitting) -> None:
+        if sitting.game.outcome:
+            self.finish(sitting)
+            return
+        board: type[BoardScreen] = GuessingScreen
+        if sitting.seat is Seat.COMPUTER:
+            board = WatchingScreen if sitting.game.secret else AnsweringScreen
+        self.director.show(board(self, sitting))
+
+    def finish(self, sitting: Sitting) -> None:
+        match = self.match and self.table.end_turn(self.match)
+        self.director.show(ResultsScreen(self, sitting.record, match))
+
+    def again(self, rules: Rules, seat: Seat) -> None:
+        """Another game like the last. A daily or a challenge has only the one secret."""
+        if seat is Seat.MATCH:
+            seat = Seat.TWO_PLAYER
+        self.begin(Setup(rules, Seat.SOLO if seat in (Seat.DAILY, Seat.CHALLENGE) else seat))
+
+    def swap_roles(self, rules: Rules, seat: Seat) -> None:
+        if seat is Seat.TWO_PLAYER:
+            self._setter = 1 - self._setter
+        else:
+            seat = Seat.SOLO if seat is Seat.COMPUTER else Seat.COMPUTER
+        self.begin(Setup(rules, seat))
+
+    def retry(self, record: Record, row: int) -> None:
+        self.match = None
+        self.play(self.table.retry(record.game, row))
+
+    def next_turn(self, record: MatchRecord) -> None:
+        self.match, match = record, record.match
+        if match.over:
+            self.director.show(ScoreboardScreen(self, match))
+        elif sitting := self.table.turn_under_way(record):
+            self.play(sitting)
+        else:
+
+            def hide(secret: Code | None) -> None:
+                assert secret
+                self.play(self.table.start_turn(record, secret))
+
+            self.director.show(SecretScreen(self, match.rules, Seat.MATCH, hide))
+
+    def occasion(self, seat: Seat) -> str:
+        if self.match:
+            return f"Round {self.match.match.round} of {self.match.match.rounds}"
+        return wording.SEAT_TITLES[seat]
+
+    def _ask_secret(self, setup: Setup) -> None:
+        def hide(secret: Code | None) -> None:
+            self.play(self.table.start(replace(setup, secret=secret)))
+
+        self.director.show(SecretScreen(self, setup.rules, setup.seat, hide))

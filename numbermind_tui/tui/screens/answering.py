@@ -1,0 +1,162 @@
+"""The computer guesses, and the player gives the answers."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...core.scoring import Clue
+from ...core.text import sentence
+from ...play import thinking, wording
+from ...play.sitting import Sitting
+from ...solver.errors import ContradictionError
+from ...solver.findings import Advice
+from ..canvas import Span
+from ..entry import AnswerEntry, CodeEntry
+from ..keys import Key
+from ..palette import Look
+from ..row import Row
+from ..widgets.answer import answer_line, answer_palette
+from ..widgets.board import Board
+from ..widgets.footer import Command
+from ..widgets.grid import Line
+from ..widgets.legend import palette_tiles
+from ..widgets.tiles import entry_tiles
+from .board import HERE, BoardScreen
+
+if TYPE_CHECKING:
+    from ..flow import Flow
+
+
+class AnsweringScreen(BoardScreen):
+    def __init__(self, flow: Flow, sitting: Sitting) -> None:
+        super().__init__(flow, sitting)
+        self._guess = CodeEntry(self.rules, self.director.keyboard)
+        self._answer = AnswerEntry(self.rules)
+        self._draft = self._guess.row, self._answer.row
+        self._changing_guess = False
+        self._kept_guess = self._guess.row
+        self._verdict: Advice | ContradictionError | None = None
+
+    @property
+    def _entry(self) -> CodeEntry | AnswerEntry:
+        return self._guess if self._changing_guess else self._answer
+
+    def opened(self) -> None:
+        self._ask()
+
+    def heading(self) -> tuple[str, str]:
+        return "You keep the secret" + ", hard mode" * self.rules.hard, super().heading()[1]
+
+    def commands(self) -> list[Command]:
+        if self._changing_guess:
+            use = Command("enter", "Use this guess", self._switch, self._guess.row.ready)
+            return [use, Command("tab", "Answer it", self._switch, self._guess.row.ready)]
+        return [
+            Command("enter", "Answer", self._submit, self._answer.row.ready),
+            Command("tab", "Change its guess", self._switch),
+            *self.walk_commands("Correct"),
+            *self.end_commands(),
+        ]
+
+    def way_out(self) -> Command:
+        if self._changing_guess:
+            return Command("escape", "Back", self._keep_guess)
+        return super().way_out()
+
+    def status(self) -> Span | None:
+        verdict = self._verdict
+        if warning := self._entry.warning:
+            return Span(sentence(warning), "error")
+        if self._changing_guess:
+            return Span("Type the guess that you played instead.", "accent")
+        if isinstance(verdict, ContradictionError):
+            return Span(f"{sentence(str(verdict))}. Pick a row and correct it.", "error")
+        if self.selected is not None:
+            return Span(f"Type the right answer to guess {self.selected + 1}.", "accent")
+        if verdict and verdict.guess == self._guess.row.cells:
+            return Span(wording.reason(self.rules, verdict), "accent")
+        return None
+
+    def typing(self, key: Key) -> bool:
+        return self._entry.edits(key) and not self.command_for(key)
+
+    def other_key(self, key: Key) -> None:
+        self._entry.press(key)
+
+    def paste(self, text: str) -> None:
+        self._entry.paste(text)
+
+    def select(self, row: int | None) -> None:
+        if self.selected is None:
+            self._draft = self._guess.row, self._answer.row
+        self.selected, self._changing_guess = row, False
+        if row is None:
+            self._guess.row, self._answer.row = self._draft
+        else:
+            guess, feedback = self.sitting.game.clues[row]
+            self._guess.row = Row(guess)
+            self._answer.show(feedback)
+
+    def board(self, look: Look) -> Board:
+        lines, rules = self.lines(look), self.rules
+        wrong = self._verdict.rows if isinstance(self._verdict, ContradictionError) else ()
+        for row in wrong:
+            lines[row - 1] = lines[row - 1]._replace(marker=Span("!", "error"))
+        if self._changing_guess:
+            line = Line(entry_tiles(look, rules, self._guess.row, self._guess.cycle))
+            palette = palette_tiles(look, rules, {}, self._guess.place)
+        else:
+            line = answer_line(look, rules, self._guess.row, self._answer)
+            palette = answer_palette(look, self._answer)
+        at = len(self.sitting.game.clues) if self.selected is None else self.selected
+        lines[at] = line._replace(marker=Span("▸", "error") if at + 1 in wrong else HERE)
+        board = self.plain_board(lines, palette)
+        if self._changing_guess:
+            return board._replace(symbols=False)
+        return board._replace(symbols=False, explained=None, prompt=self._answer.prompt)
+
+    def _switch(self) -> None:
+        if self._changing_guess:
+            self._guess.code()
+        self._guess.row = Row(self._guess.row.cells)
+        self._kept_guess, self._changing_guess = self._guess.row, not self._changing_guess
+
+    def _keep_guess(self) -> None:
+        self._guess.row, self._changing_guess = self._kept_guess, False
+
+    def _submit(self) -> None:
+        feedback = self._answer.feedback()
+        self.sitting.answer(Clue(self._guess.code(), feedback), self.selected)
+        if self.selected is None:
+            self._guess.clear()
+            self._answer.clear()
+        else:
+            self.select(None)
+        self.moved()
+        self._ask()
+
+    def _ask(self) -> None:
+        def job() -> Advice | ContradictionError:
+            try:
+                return thinking.advice(self.rules, clues)
+            except ContradictionError as contradiction:
+                return contradiction
+
+        clues = self.sitting.game.clues
+        previous, self._verdict = self._verdict, None
+        self.think(job, partial(self._propose, previous), wait=True)
+
+    def _propose(self, previous: object, verdict: Advice | ContradictionError) -> None:
+        self._verdict = verdict
+        if isinstance(verdict, ContradictionError):
+            typed_ahead = self._answer.row
+            self._answer.clear()
+            self.select(verdict.rows[-1] - 1)
+            for symbol in typed_ahead.filled:
+                self._answer.place(symbol)
+            return
+        # After a correction, a guess that the player chose or has begun to answer must stay.
+        own = not isinstance(previous, Advice) or previous.guess != self._guess.row.cells
+        if not (self._guess.row.ready and (own or self._draft[1].filled)):
+            self._guess.row = Row(verdict.guess)

@@ -1,0 +1,123 @@
+"""What the three boards share: a person guessing, the computer guessing, and answering it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...core.text import counted
+from ...play import wording
+from ...play.sitting import Sitting
+from ..canvas import Action, Canvas, Span
+from ..counts import Counts
+from ..keys import Key
+from ..palette import Look
+from ..widgets.board import Board, draw_board
+from ..widgets.footer import Command, draw_header
+from ..widgets.grid import Line
+from ..widgets.tiles import EMPTY, Tile, clue_tiles
+from .dialog import ConfirmDialog
+from .screen import STEPS, Screen
+
+if TYPE_CHECKING:
+    from ..flow import Flow
+
+HERE = Span("▸", "title")
+_REVEAL_SECONDS = 0.03
+
+
+class BoardScreen(Screen):
+    def __init__(self, flow: Flow, sitting: Sitting) -> None:
+        super().__init__(flow)
+        self.sitting, self.rules = sitting, sitting.rules
+        self.selected: int | None = None
+        """An earlier row, from 0."""
+        self._counts = Counts(self, sitting.rules)
+        self._scroll = 0
+        self._revealed: int | None = None
+
+    def heading(self) -> tuple[str, str]:
+        tries = counted(self.sitting.game.tries_left, "try", "tries")
+        return wording.occasion(self.sitting.record), f"It has {tries}"
+
+    def board(self, look: Look) -> Board:
+        raise NotImplementedError
+
+    def select(self, row: int | None) -> None:
+        self.selected = row
+
+    def moved(self) -> None:
+        """Call after any move, which may have ended the game."""
+        if self.sitting.game.outcome:
+            self.flow.finish(self.sitting)
+
+    def reveal(self, tiles: int = 0) -> None:
+        """Turn the last row's tiles over one by one. Its text is there from the start."""
+        running = self.director.host.animated and tiles < self.rules.length
+        idle, self._revealed = self._revealed is None, tiles if running else None
+        if running and (idle or tiles):
+            self.director.host.after(
+                _REVEAL_SECONDS, lambda: self.reveal((self._revealed or 0) + 1)
+            )
+
+    def walk_commands(self, label: str) -> list[Command]:
+        """Up and Down go through the earlier rows as through a shell's history."""
+        rows = len(self.sitting.game.clues)
+        at = rows if self.selected is None else self.selected
+        below = at + 1 if at + 1 < rows else None
+        up = [Command("up", label, partial(self.select, at - 1))] * (at > 0)
+        return up + [Command("down", "Later", partial(self.select, below))] * (at < rows)
+
+    def end_commands(self) -> list[Command]:
+        shows = "shows the secret and " * (self.sitting.game.secret is not None)
+        give_up = partial(self._confirm, "Give up", f"This {shows}counts as a loss.", self._give_up)
+        commands = [Command("ctrl+g", "Give up", give_up)]
+        if not self.flow.match:
+            again = partial(self.flow.again, self.rules, self.sitting.seat)
+            new = partial(self._confirm, "New game", "This one will wait in the menu.", again)
+            commands.append(Command("ctrl+n", "New", new, in_full="New game"))
+        return commands
+
+    def press(self, key: Key) -> None:
+        if key.name.startswith(("wheel", "page")):
+            at, last = self._focus() - self._scroll, self.rules.tries - 1
+            self._scroll = max(-at, min(self._scroll + STEPS.get(key.name, 0), last - at))
+        else:
+            self._scroll = 0
+            super().press(key)
+
+    def lines(self, look: Look, under_way: Sequence[Line] = ()) -> list[Line]:
+        """A line for every try: those played, those under way, then empty ones."""
+        clues, lines = self.sitting.game.clues, []
+        for row, clue in enumerate(clues):
+            revealed = self._revealed if row == len(clues) - 1 and not look.shapes else None
+            tiles = clue_tiles(look, self.rules, clue, revealed)
+            marker = HERE if row == self.selected else None
+            count = self._counts.after(clues[: row + 1])
+            lines.append(Line(tiles, clue, count, marker=marker, action=partial(self.select, row)))
+        empty = Line([EMPTY] * self.rules.length)
+        return (lines + list(under_way) + [empty] * self.rules.tries)[: self.rules.tries]
+
+    def plain_board(self, lines: list[Line], palette: list[Tile]) -> Board:
+        clues = self.sitting.game.clues
+        explained = clues[-1 if self.selected is None else self.selected] if clues else None
+        return Board(self.rules, lines, self._focus(), self._counts.shown, palette, explained)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_header(canvas, wording.title(self.rules), *self.heading())
+        draw_board(canvas, self.board(canvas.look))
+
+    def _focus(self) -> int:
+        at = len(self.sitting.game.clues) if self.selected is None else self.selected
+        return at + self._scroll
+
+    def _confirm(self, title: str, text: str, action: Action) -> None:
+        if self.sitting.game.clues:
+            self.director.push(ConfirmDialog(self.flow, title, text, action))
+        else:
+            action()
+
+    def _give_up(self) -> None:
+        self.sitting.give_up()
+        self.moved()

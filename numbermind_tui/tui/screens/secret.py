@@ -1,0 +1,118 @@
+"""Typing the secret. Only mask characters are drawn, unless its owner peeks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ...core.rules import Rules
+from ...core.seats import Seat
+from ...core.symbols import Code
+from ...core.text import sentence
+from ...play import wording
+from ..canvas import Canvas, Span, fit
+from ..entry import CodeEntry
+from ..keys import Key
+from ..widgets.footer import Command, draw_header
+from ..widgets.legend import PANEL_WIDTH, draw_panel, palette_tiles, strip_size
+from ..widgets.tiles import draw_tiles, entry_tiles
+from .dialog import challenge_dialog
+from .screen import Screen
+
+if TYPE_CHECKING:
+    from ..flow import Flow
+
+
+class SecretScreen(Screen):
+    """`hide` gets the secret, or None if the player keeps it in their head."""
+
+    def __init__(
+        self, flow: Flow, rules: Rules, seat: Seat, hide: Callable[[Code | None], object]
+    ) -> None:
+        super().__init__(flow)
+        self._rules, self._seat, self._hide = rules, seat, hide
+        self._entry = CodeEntry(rules, self.director.keyboard, secret=True)
+        self._peeked_at: object = None
+
+    @property
+    def _peeking(self) -> bool:
+        """A peek ends with the next edit, or when anything opens over it."""
+        return self._peeked_at is self._entry.row and self.director.top is self
+
+    def commands(self) -> list[Command]:
+        row = self._entry.row
+        peek = "Cover" if self._peeking else "Peek"
+        commands = [
+            Command("enter", "Hide it", lambda: self._hide(self._entry.code()), row.ready),
+            Command("tab", peek, self._peek, bool(row.filled)),
+        ]
+        if self._seat is Seat.COMPUTER:
+            commands.append(Command("j", "Just keep it in my head", lambda: self._hide(None)))
+        elif self._seat is Seat.TWO_PLAYER:
+            commands.append(Command("f", "Challenge a friend", self._challenge, row.ready))
+        return commands
+
+    def press(self, key: Key) -> None:
+        if key.name != "tab":
+            self._peeked_at = None
+        super().press(key)
+
+    def other_key(self, key: Key) -> None:
+        self._entry.press(key)
+
+    def paste(self, text: str) -> None:
+        self._entry.paste(text)
+
+    def context_menu(self) -> None:
+        self._peeked_at = None
+        super().context_menu()
+
+    def status(self) -> Span | None:
+        if warning := self._entry.warning:
+            return Span(sentence(warning), "error")
+        match = self.flow.match
+        return match and Span(f"Score: {wording.standing(match.match)}", "muted")
+
+    def draw(self, canvas: Canvas) -> None:
+        rules, row = self._rules, self._entry.row
+        draw_header(canvas, wording.title(rules), status=self.flow.occasion(self._seat))
+        roomy = canvas.height >= 18
+        size = strip_size(rules.length, canvas.width - 2, roomy)
+        panel = roomy and rules.alphabet == "colours"
+        palette_lines = -(-rules.symbols // 2) if panel else 1
+        y = 1 + max(0, canvas.height - 7 - size.height - palette_lines) // 2
+        for offset, (text, role) in enumerate(
+            zip(self._prompts(), ("strong", "muted"), strict=True)
+        ):
+            canvas.centre(y + offset, Span(fit(text, canvas.width - 2), role))
+        tiles = entry_tiles(canvas.look, rules, row, self._entry.cycle, masked=not self._peeking)
+        draw_tiles(canvas, (canvas.width - size.across(rules.length)) // 2, y + 3, tiles, size)
+        y += 3 + size.height
+        distinct = ", all different" * (rules.repeats != "anywhere")
+        progress = f"{len(row.filled)} of {rules.length} {rules.noun}s{distinct}"
+        canvas.centre(y, Span(progress, "muted"))
+        palette = palette_tiles(canvas.look, rules, {}, self._entry.place)
+        if panel:
+            draw_panel(canvas, (canvas.width - PANEL_WIDTH) // 2 + 1, y + 2, rules, palette, 1)
+        else:
+            size = strip_size(len(palette), canvas.width, False)
+            palette = [t._replace(role="empty") if t.role == "entry" else t for t in palette]
+            draw_tiles(
+                canvas, (canvas.width - size.across(len(palette))) // 2, y + 2, palette, size
+            )
+
+    def _prompts(self) -> tuple[str, str]:
+        what = "number" if self._rules.alphabet == "digits" else "code"
+        if self._seat is Seat.COMPUTER:
+            return (
+                f"Enter a secret {what}, and watch",
+                "Or press j to give the answers yourself, from your head or a real board",
+            )
+        setter, guesser = self.flow.players
+        return f"{setter}, enter a secret {what}", f"{guesser}, look away"
+
+    def _peek(self) -> None:
+        self._peeked_at = None if self._peeked_at is self._entry.row else self._entry.row
+
+    def _challenge(self) -> None:
+        self.director.push(challenge_dialog(self.flow, self._rules, self._entry.code()))

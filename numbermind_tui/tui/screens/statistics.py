@@ -1,0 +1,81 @@
+"""Statistics for each kind of game, with a chart for the one selected."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...core.errors import RefusalError
+from ...play import standings
+from ...storage.statistics import Tally, tallies
+from ..canvas import Canvas, Span, fit
+from ..widgets.footer import Command, draw_header
+from .dialog import ConfirmDialog
+from .history import HistoryScreen
+from .listing import Listing
+
+if TYPE_CHECKING:
+    from ..flow import Flow
+
+_COLUMNS = ("played", "won", "streak", "best", "mean")
+
+
+class StatisticsScreen(Listing):
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
+        self._load()
+
+    def commands(self) -> list[Command]:
+        if not self._results:
+            return []
+        history = partial(HistoryScreen, self.flow, self._results)
+        warning = "Every finished game is deleted, with its history. This cannot be undone."
+        reset = partial(ConfirmDialog, self.flow, "Reset statistics", warning, self._reset)
+        return [
+            Command("l", "List past games", lambda: self.director.push(history())),
+            *[Command("up/down", "Game")] * (self.count > 1),
+            Command("z", "Reset", lambda: self.director.push(reset())),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_header(canvas, "Statistics")
+        if not self._tallies:
+            canvas.centre(canvas.height // 2, Span("No finished games yet.", "muted"))
+            return
+        chart = 2 + max(len(standings.bars(tally, 1)) for tally in self._tallies)
+        room = min(self.count, max(canvas.height // 4, canvas.height - 4 - chart))
+        y = 1 + max(0, canvas.height - 3 - room - chart) // 2
+        x, width = self.column(canvas)
+        columns = _COLUMNS if width >= 60 else _COLUMNS[:2]
+        canvas.right(x + width, y, "".join(f"{name:>7}" for name in columns), "muted")
+
+        def cells(row: int) -> tuple[str, str]:
+            tally = self._tallies[row]
+            counts = tally.played, tally.won, tally.streak, tally.best_streak
+            figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)][: len(columns)]
+            return standings.kind_title(tally.kind), "".join(f"{text:>7}" for text in figures)
+
+        self.draw_rows(canvas, y + 1, room, cells)
+        self._draw_chart(canvas, x + 2, y + room + 2, width - 2, self._tallies[self.row])
+
+    def _draw_chart(self, canvas: Canvas, x: int, y: int, width: int, tally: Tally) -> None:
+        canvas.text(
+            x, y, fit(f"Games by guesses: {standings.kind_rules(tally.kind)}", width), "muted"
+        )
+        bars = standings.bars(tally, width - 13)
+        if y + len(bars) >= canvas.height:
+            bars = [bar for bar in bars if bar[1]]
+        for line, (label, games, length) in enumerate(bars, y + 1):
+            bar = Span("▇" * length, "muted" if label == "lost" else "accent")
+            total = Span(f"{' ' * bool(length)}{games:,}", "text" if games else "faint")
+            canvas.spans(x, line, [Span(f"{label:>4} "), bar, total])
+
+    def _load(self) -> None:
+        self._results = self.table.saves.results()
+        self._tallies = tallies(self._results)
+        self.row, self.count = 0, len(self._tallies)
+
+    def _reset(self) -> None:
+        if not self.table.saves.reset_statistics():
+            raise RefusalError("the saves file cannot be changed, so nothing was reset")
+        self._load()

@@ -1,0 +1,1 @@
+"""Parts of screens. They take values, draw them, and hold no state."""
