@@ -71,7 +71,7 @@ class AnsweringScreen(BoardScreen):
         if self._changing_guess:
             return Span("Type the guess that you played instead.", "accent")
         if isinstance(verdict, ContradictionError):
-            return Span(f"{sentence(str(verdict))}. Pick a row and correct it.", "error")
+            return Span(f"{sentence(str(verdict))}. Correct one.", "error")
         if self.selected is not None:
             return Span(f"Type the right answer to guess {self.selected + 1}.", "accent")
         if verdict and verdict.guess == self._guess.row.cells:
@@ -150,10 +150,11 @@ class AnsweringScreen(BoardScreen):
     def _propose(self, previous: object, verdict: Advice | ContradictionError) -> None:
         self._verdict = verdict
         if isinstance(verdict, ContradictionError):
-            typed_ahead = self._answer.row
-            self._answer.clear()
+            typed_ahead = () if self._guess.row.ready else self._answer.row.filled
+            if typed_ahead:
+                self._answer.clear()
             self.select(verdict.rows[-1] - 1)
-            for symbol in typed_ahead.filled:
+            for symbol in typed_ahead:
                 self._answer.place(symbol)
             return
         # After a correction, a guess that the player chose or has begun to answer must stay.

@@ -99,7 +99,9 @@ class GuessingScreen(BoardScreen):
         known = best_marks(self.sitting.game.clues)
         palette = palette_tiles(look, self.rules, known, self.entry.place)
         board = self.plain_board(self.lines(look, under_way), palette)
-        return board._replace(notes=self._notes.draw_beside)
+        return board._replace(
+            notes=self._notes.draw_beside, notes_open=self._notes in self.director.stack
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self._notes.beside = None

@@ -32,8 +32,10 @@ class HelpScreen(Screen):
     _room = 1
 
     def commands(self) -> list[Command]:
-        turn = Command("right", "Next page", partial(self._turn_to, self._page + 1), shown=False)
-        close = Command("?", "Back", self.director.pop, shown=False)
+        turn = Command(
+            "right", "Next page", partial(self._turn_to, self._page + 1), in_footer=False
+        )
+        close = Command("?", "Back", self.director.pop, in_footer=False)
         return [Command("left/right", "Page"), Command("up/down", "Scroll"), turn, close]
 
     def other_key(self, key: Key) -> None:

@@ -51,7 +51,7 @@ class MenuScreen(Screen):
 
     def commands(self) -> list[Command]:
         moves = [Command("up/down", "Game"), Command("left/right", "Seat")]
-        extras = [command._replace(shown=False) for command in self._recent() + self._extras()]
+        extras = [command._replace(in_footer=False) for command in self._recent() + self._extras()]
         return [Command("enter", "Play", self._play), *moves, *extras]
 
     def way_out(self) -> Command:
@@ -94,8 +94,10 @@ class MenuScreen(Screen):
             name, about = self._presets[row].title, wording.describe(rules)
             about += ", marked place by place" * (rules.feedback == "marks")
         here = row == self._row
-        canvas.text(x, y, f"{'▸' if here else ' '} {name}", "title" if here else "text")
-        canvas.text(x + _NAMES, y, fit(about, width - _NAMES), "text" if here else "muted")
+        indent = 0 if width >= 2 * _NAMES else (width - _NAMES) // 2
+        canvas.text(x + indent, y, f"{'▸' if here else ' '} {name}", "title" if here else "text")
+        if width >= 2 * _NAMES:
+            canvas.text(x + _NAMES, y, fit(about, width - _NAMES), "text" if here else "muted")
         canvas.spot(x, y, width, 1, self._play if here else partial(setattr, self, "_row", row))
 
     def _seat_lines(self, width: int) -> list[list[Span]]:

@@ -36,8 +36,11 @@ class NotesScreen(Screen):
             Command("enter", "Pin", lambda: self._edit(Notes.pin, self._cursor)),
             Command("h", "Fill in (a hint)", self._prove, self._sitting.can_hint),
             Command("ctrl+u", "Clear", lambda: self._edit(lambda *_: Notes(), self._cursor)),
-            Command("n", "Board", self.director.pop, shown=False),
+            Command("n", "Board", self.director.pop, in_footer=False),
         ]
+
+    def context_menu(self) -> None:
+        self.offer_commands()
 
     def status(self) -> Span | None:
         noun = self._rules.noun
@@ -58,8 +61,7 @@ class NotesScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.spot(0, 0, canvas.width, canvas.height, self.director.pop)
-        # Over the right of the board, so that the guesses stay in view.
-        over = max(0, min(canvas.width - notes_size(self._rules)[0] - 1, canvas.width // 2 + 8)), 1
+        over = canvas.width - notes_size(self._rules)[0], 0
         self._draw_at(canvas, *(self.beside or over), self._cursor)
 
     def _draw_at(self, canvas: Canvas, x: int, y: int, cursor: Cell | None) -> None:

@@ -68,7 +68,7 @@ class Screen:
 
             self.director.push(HelpScreen(self.flow))
 
-        common = [Command("f2", "Options", options, shown=False)] * (not self.floating)
+        common = [Command("f2", "Options", options, in_footer=False)] * (not self.floating)
         common += [Command("?", "Help", show_help)] * self.has_help
         return [*self.commands(), *common, self.way_out()]
 
@@ -94,11 +94,14 @@ class Screen:
         self.refuse("there is nowhere to paste here")
 
     def context_menu(self) -> None:
+        if not self.floating:
+            self.offer_commands()
+
+    def offer_commands(self) -> None:
         from .dialog import ChoiceDialog
 
-        if not self.floating:
-            commands = [command for command in self.all_commands() if command.action]
-            self.director.push(ChoiceDialog(self.flow, "Actions", commands))
+        commands = [command for command in self.all_commands() if command.action]
+        self.director.push(ChoiceDialog(self.flow, "Actions", [c for c in commands if c.usable]))
 
     def refuse(self, reason: str) -> None:
         self.message = Span(sentence(reason), "error")

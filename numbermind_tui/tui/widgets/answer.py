@@ -25,9 +25,13 @@ def answer_line(look: Look, rules: Rules, guess: Row, answer: AnswerEntry) -> Li
     for place, text in enumerate(typed):
         here = place == row.cursor
         role = "surplus" if row.surplus else "cursor" if here else "entry"
-        beside.append(Span(text or ("_" if here else "·"), role, partial(answer.cycle, place)))
-        if not answer.marks:
-            beside.append(Span(peg_names(rules)[place][0] + " ", "muted"))
+        text, cycle = text or ("_" if here else "·"), partial(answer.cycle, place)
+        if answer.marks:
+            beside.append(Span(text, role, cycle))
+        else:
+            name = peg_names(rules)[place]
+            label = f" {name} " if rules.length <= 5 else name[0]
+            beside += [Span(f"{text:^3}", role, cycle), Span(label, "muted")]
     return Line(tiles, beside=beside)
 
 

@@ -30,6 +30,7 @@ class Board(NamedTuple):
     """Shown in place of the sentences."""
     notes: Callable[[Canvas, int, int], object] | None = None
     """Draws the notes, if there is room for them beside the board."""
+    notes_open: bool = False
 
 
 def draw_board(canvas: Canvas, board: Board) -> None:
@@ -46,6 +47,10 @@ def draw_board(canvas: Canvas, board: Board) -> None:
         grid = narrower if beside else best_grid(rules, board.counted, canvas.width - 2, False)
     width = grid.width + (_GAP + PANEL_WIDTH) * beside
     notes_width = _GAP + notes_size(rules)[0]
+    if board.notes_open and width + notes_width + 2 > canvas.width:
+        # They take the place of the extras, so that the guesses stay in view.
+        grid = best_grid(rules, board.counted, canvas.width - 2 - notes_width, False)
+        beside, width = False, grid.width
     noted = board.notes is not None and width + notes_width + 2 <= canvas.width
     x = max(0, (canvas.width - width - notes_width * noted) // 2)
 
@@ -74,7 +79,7 @@ def draw_board(canvas: Canvas, board: Board) -> None:
         draw_tiles(canvas, max(0, min(left, canvas.width - across)), y, board.palette, size)
         y += strip + (spare >= 2)
     _draw_sentences(canvas, left if not grid.brief else 1, y, board, sentences)
-    if not (pegs or grid.brief) and spare >= 0 and rules.alphabet == "digits":
+    if not (pegs or grid.brief or board.notes_open) and spare >= 0 and rules.alphabet == "digits":
         _draw_mark_key(canvas, x, y, grid)
 
 

@@ -12,9 +12,11 @@ class Command(NamedTuple):
     key: str
     label: str
     action: Action | None = None
-    shown: bool = True
+    usable: bool = True
+    """If not, it is offered nowhere, and its key only explains why."""
     in_full: str = ""
     """What the right-click menu calls it."""
+    in_footer: bool = True
 
 
 _KEY_NAMES = {"escape": "esc", " ": "space", "f2": "F2"}
@@ -39,7 +41,7 @@ def command_spans(canvas: Canvas, commands: Sequence[Command], gap: int) -> list
 
 def draw_footer(canvas: Canvas, commands: Sequence[Command]) -> None:
     """What does not fit goes, from the right, but never help or the way out."""
-    shown = [command for command in commands if command.shown]
+    shown = [command for command in commands if command.usable and command.in_footer]
     room = canvas.width - 2
     while len(shown) > 2 and span_width(command_spans(canvas, shown, 2)) > room:
         del shown[-3]
