@@ -33,6 +33,7 @@ def encode(rules: Rules, secret: Code) -> str:
         number = number * len(values) + values.index(getattr(rules, field))
         room *= len(values)
     width = -(-room.bit_length() // 5)
+    width += -(len(_VERSION) + _CHECKSUM_WIDTH + width) % 4  # Whole groups of four.
     checksum = _spell(_hash(f"check/{number}"), _CHECKSUM_WIDTH)
     code = _VERSION + checksum + _spell(number ^ _hash(f"mask/{checksum}"), width)
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))

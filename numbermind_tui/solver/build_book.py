@@ -23,7 +23,7 @@ PLANS = {
     "bulls": Plan("0123", 7, Effort(9999, 60_000_000, 24, 2), 150, 5, per_cost=16),
     "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), 20, 1),
     "advanced": Plan("WWSOR", 12, Effort(20_000, 100_000_000, 48, 2), 4, 1),
-    "numbermind": Plan("01234567", 8, Effort(60_000, 900_000_000, 16, 2), 6, 1, depth=3),
+    "numbermind": Plan("01234567", 8, Effort(60_000, 900_000_000, 16, 2), 6, 1, depth=4),
 }
 
 

@@ -1,0 +1,60 @@
+import io
+import os
+import signal
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+# Textual reads these as it is imported, and snapshots change with them.
+os.environ.update(TEXTUAL_ANIMATIONS="none", COLORTERM="truecolor", TERM="xterm-256color")
+for name in ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL", "TEXTUAL_COLOR_SYSTEM"):
+    os.environ.pop(name, None)
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """The data folder, which is never the real one, here or in a child process."""
+    from numbermind_tui.storage.database import data_folder
+
+    for name in ("XDG_DATA_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    folder = data_folder()
+    assert folder.is_relative_to(tmp_path)
+    return folder
+
+
+@pytest.fixture
+def table(data):
+    from tests.helpers import open_table
+
+    return open_table(data)
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch, capfd):
+    """Run the command in this process, with its input piped."""
+    from numbermind_tui.cli import main
+
+    def run(arguments="", *lines, raw=None):
+        raw = "".join(f"{line}\n" for line in lines).encode() if raw is None else raw
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(raw))))
+        try:
+            status = main(arguments.split() if isinstance(arguments, str) else arguments)
+        except SystemExit as leaving:
+            status = leaving.code
+        return Run(status, *capfd.readouterr())
+
+    handler = signal.getsignal(signal.SIGTERM)
+    yield run
+    signal.signal(signal.SIGTERM, handler)

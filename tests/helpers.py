@@ -1,0 +1,98 @@
+"""Values and strategies that many tests share."""
+
+from datetime import datetime
+from itertools import count, product
+from random import Random
+
+from hypothesis import strategies as st
+
+from numbermind_tui.core import PRESETS, Clue, Game, Rules, score
+from numbermind_tui.core.scoring import fits, parse_clue
+from numbermind_tui.core.seats import Seat
+from numbermind_tui.core.secrets import random_secret, secret_at
+from numbermind_tui.play.saves import Saves
+from numbermind_tui.play.table import Setup, Table
+from numbermind_tui.storage.database import Database
+
+NUMBERMIND, LOGIC, CLASSIC = PRESETS["numbermind"], PRESETS["logic"], PRESETS["classic"]
+TOO_BIG = Rules(8, 12, "colours", 10, "pegs")
+NOON = datetime(2026, 12, 25, 12).timestamp()
+
+
+def open_table(folder, start=NOON):
+    """A table with a fixed seed, and a clock that ticks once each time it is read."""
+    return Table(Saves(Database(folder)), seed=1, clock=count(start).__next__)
+
+
+def clues(rules, *texts):
+    return [parse_clue(rules, text) for text in texts]
+
+
+def played(rules, secret, *guesses):
+    game = Game(rules, rules.parse(secret))
+    for guess in guesses:
+        game = game.guess(rules.parse(guess))
+    return game
+
+
+def sit(table, secret, *guesses, rules=NUMBERMIND):
+    sitting = table.start(Setup(rules, Seat.TWO_PLAYER, rules.parse(secret)))
+    for guess in guesses:
+        sitting.guess(rules.parse(guess))
+    return sitting
+
+
+def different_codes(rules, number):
+    """Legal secrets, as text."""
+    indexes = Random(3).sample(range(rules.secret_count), number)
+    return [rules.format(secret_at(rules, index)) for index in indexes]
+
+
+def random_game(rules, random):
+    """A random opener, then random codes that fit."""
+    from numbermind_tui.solver.candidates import candidates
+
+    game = Game(rules, random_secret(rules, random))
+    while not game.outcome:
+        codes = candidates(rules, game.clues).sample(50).T.tolist()
+        game = game.guess(random.choice(codes))
+    return game
+
+
+def brute_force(rules, given):
+    every = product(range(rules.symbols), repeat=rules.length)
+    legal = (c for c in every if rules.repeats == "anywhere" or len(set(c)) == len(c))
+    return [code for code in legal if all(fits(rules, code, clue) for clue in given)]
+
+
+@st.composite
+def any_rules(draw, length=10, symbols=12):
+    alphabet = draw(st.sampled_from(["digits", "colours"]))
+    places = draw(st.integers(3, length))
+    kinds = draw(st.integers(2, min(symbols, 10 if alphabet == "digits" else 12)))
+    repeats = ["anywhere", "guesses", "never"] if places <= kinds else ["anywhere"]
+    feedback = draw(st.sampled_from(["marks", "pegs"]))
+    tries = draw(st.integers(1, 20))
+    return Rules(places, kinds, alphabet, tries, feedback, draw(st.sampled_from(repeats)))
+
+
+def secrets(rules):
+    return st.integers(0, rules.secret_count - 1).map(lambda index: secret_at(rules, index))
+
+
+def guesses(rules):
+    if rules.repeats == "never":
+        return secrets(rules)
+    return st.tuples(*[st.integers(0, rules.symbols - 1)] * rules.length)
+
+
+@st.composite
+def positions(draw, length=4, symbols=5, honest=True):
+    """Rules, a secret and some clues. Dishonest clues each come from a secret of their own."""
+    rules = draw(any_rules(length, symbols))
+    secret = draw(secrets(rules))
+    given = [
+        Clue(guess, score(rules, secret if honest else draw(secrets(rules)), guess))
+        for guess in draw(st.lists(guesses(rules), max_size=3 if honest else 5))
+    ]
+    return rules, secret, given

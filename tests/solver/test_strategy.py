@@ -1,0 +1,131 @@
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from numbermind_tui.core import PRESETS, Clue, Game, Outcome, Rules, score
+from numbermind_tui.core.secrets import random_secret
+from numbermind_tui.play.thinking import solvers_game
+from numbermind_tui.solver import best_guess, book, build_book, count
+from numbermind_tui.solver.advice import advise, could_be_secret, devious_answer, example
+from numbermind_tui.solver.build_book import build, opening_classes
+from numbermind_tui.solver.lookahead import Plan
+from numbermind_tui.solver.renaming import renaming
+from numbermind_tui.solver.search import Effort
+from tests.benchmarks.strength import distribution
+from tests.helpers import CLASSIC, NUMBERMIND, brute_force, clues, positions
+
+
+def test_classic_is_played_optimally():
+    games = distribution(CLASSIC, [])
+    assert (games.total(), sum(games.elements())) == (1296, 5625)
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_every_preset_is_won(rules):
+    random = Random(0)
+    for _ in range(5):
+        assert solvers_game(rules, random_secret(rules, random)).outcome is Outcome.WON
+
+
+def test_the_opening_classes_cover_every_secret():
+    classes = list(opening_classes(NUMBERMIND, best_guess(NUMBERMIND, [])))
+    assert sum(weight for _, weight in classes) + 1 == 6553
+    assert sum(count(NUMBERMIND, [clue]) * weight for clue, weight in classes) + 1 == 10**8
+
+
+def test_a_secret_is_played_as_its_class_s_standard_secret_is():
+    """The symmetry that the proof rests on."""
+    random, opener = Random(1), best_guess(NUMBERMIND, [])
+    standard_clues = {clue for clue, _ in opening_classes(NUMBERMIND, opener)}
+    for _ in range(15):
+        secret = random_secret(NUMBERMIND, random)
+        game = solvers_game(NUMBERMIND, secret)
+        names = renaming(NUMBERMIND, game.clues)
+        standard = solvers_game(NUMBERMIND, names.standard(secret))
+        assert standard.clues[0] in standard_clues
+        assert standard.clues == names.standard_clues(game.clues)
+
+
+def test_seven_tries_are_not_enough():
+    """The adversary of the manual's argument: deny each placing unless it is forced."""
+    alive, given_clues = list(permutations(range(8))), []
+    for _ in range(6):
+        guess = best_guess(NUMBERMIND, given_clues)
+        for position, digit in enumerate(guess):
+            alive = [code for code in alive if code[position] != digit] or alive
+        given_clues.append(Clue(guess, score(NUMBERMIND, alive[0], guess)))
+    assert count(NUMBERMIND, given_clues) >= len(alive) >= 2
+
+
+@given(positions(5, 6))
+def test_the_guess_is_legal_and_never_a_probe_when_that_is_wrong(position):
+    rules, _, given_clues = position
+    rules.check(best_guess(rules, given_clues))
+    for strict in (replace(rules, tries=len(given_clues) + 1), replace(rules, hard=True)):
+        assert could_be_secret(strict, given_clues, best_guess(strict, given_clues))
+
+
+def test_it_probes_when_that_saves_the_game():
+    advice = advise(NUMBERMIND, clues(NUMBERMIND, "68456230:ggggggg-"))
+    assert (advice.possible, advice.could_win, advice.estimated) == (9, False, False)
+    assert advice.worst <= 4
+
+
+def test_the_same_clues_give_the_same_guess_on_every_machine():
+    assert (
+        NUMBERMIND.format(best_guess(NUMBERMIND, clues(NUMBERMIND, "56426179:yygygy--")))
+        == "11053225"
+    )
+
+
+def test_sampled_figures_are_marked_and_close():
+    advice = advise(NUMBERMIND, [])
+    exact = sum(
+        count(NUMBERMIND, [c]) ** 2 * w for c, w in opening_classes(NUMBERMIND, advice.guess)
+    )
+    assert advice.estimated
+    assert advice.average == pytest.approx(exact / 10**8, rel=0.05)
+    assert advice.worst == 270_142
+
+
+@given(positions())
+def test_the_devious_opponent_never_lies_and_keeps_the_most_alive(position):
+    rules, _, given_clues = position
+    game = Game(rules, None)
+    for guess, _ in given_clues:
+        if not game.outcome:
+            alive = brute_force(rules, game.clues)
+            answers = [score(rules, code, guess) for code in alive]
+            answer = devious_answer(rules, game.clues, guess)
+            assert answers.count(answer) == max(map(answers.count, answers))
+            assert answer.placed < rules.length or len(alive) == 1
+            game = game.guess(guess, answer)
+    secret = example(rules, game.clues)
+    assert all(score(rules, secret, guess) == feedback for guess, feedback in game.clues)
+
+
+def test_the_devious_opponent_finds_the_largest_part_of_the_opener():
+    opener = NUMBERMIND.parse("01234567")
+    assert count(NUMBERMIND, [Clue(opener, devious_answer(NUMBERMIND, [], opener))]) == 270_142
+
+
+def test_the_books_are_small():
+    assert 0 < sum(file.stat().st_size for file in book.FOLDER.iterdir()) < 300_000
+
+
+def test_the_command_rebuilds_a_shipped_book(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(build_book, "FOLDER", tmp_path)
+    build_book.main(["classic"])
+    assert "5,625 guesses, 0 secrets late" in capsys.readouterr().out
+    assert book._text(book.book_file(CLASSIC, tmp_path)) == book._text(book.book_file(CLASSIC))
+
+
+def test_a_book_for_marks_counts_late_secrets(tmp_path):
+    rules = Rules(4, 4, "digits", 8, "marks")
+    plans = [Plan("0123", limit, Effort(999, 10**6, 4, 1), 4, 2) for limit in (3, 4)]
+    (_, late), (total, never) = (build(rules, plan, tmp_path) for plan in plans)
+    assert late > 0 == never
+    assert total <= sum(distribution(rules, []).elements())

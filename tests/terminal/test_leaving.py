@@ -1,0 +1,114 @@
+import os
+import resource
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.terminal.terminal import COMMAND, Terminal
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x11", 0), ("\x03", 130)])
+def test_quitting_by_key(key, status):
+    with Terminal("--solo") as terminal:
+        terminal.shows("You have 8 tries").send("h" + key)
+        assert (terminal.status(), terminal.restored) == (status, True)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_signals_restore_the_terminal(ending):
+    with Terminal() as terminal:
+        terminal.shows("Custom rules").child.kill(ending)
+        assert (terminal.status(), terminal.restored) == (130, True)
+
+
+def test_quitting_does_not_wait_for_the_solver():
+    script = """
+import sys, threading
+from numbermind_tui.cli import main
+from numbermind_tui.play import thinking
+thinking.advice = lambda *_: threading.Event().wait()
+sys.exit(main(["--solo"]))
+"""
+    with Terminal("-c", script, command=sys.executable) as terminal:
+        terminal.shows("You have 8 tries").send("h12").shows("1 2 _").send("\x11")
+        assert (terminal.status(), terminal.restored) == (0, True)
+
+
+@pytest.mark.parametrize(("mode", "prompt"), [("--solo", "You have"), ("--plain", "Enter a")])
+def test_a_closed_terminal_ends_the_process_even_with_sighup_ignored(mode, prompt):
+    with Terminal(mode, ignore_sighup=True) as terminal:
+        terminal.shows(prompt).child.ptyproc.fileobj.close()
+        assert terminal.child.wait() in (1, 130)
+
+
+def test_ctrl_c_in_line_mode():
+    with Terminal("--plain") as terminal:
+        terminal.shows("Enter a suggested").send("\x03")
+        assert (terminal.status(), terminal.echoes, "Traceback" in terminal.text) == (
+            130,
+            True,
+            False,
+        )
+
+
+def suspend(terminal):
+    terminal.send("\x1a").until(lambda: terminal.echoes)
+    assert os.WIFSTOPPED(os.waitpid(terminal.child.pid, os.WUNTRACED)[1])
+
+
+def test_ctrl_z_suspends_and_resumes():
+    with Terminal("--two-player") as terminal:
+        suspend(terminal.shows("0 of 8").send("6845").shows("4 of 8"))
+        assert terminal.until(lambda: terminal.restored).text
+        terminal.screen.reset()
+        terminal.child.kill(signal.SIGCONT)
+        terminal.shows("4 of 8", "esc Menu").send("6231\r68456231\r").shows("Well done")
+        assert (terminal.send("\x11").status(), terminal.restored) == (0, True)
+
+
+def test_ctrl_z_at_line_modes_secret_prompt():
+    with Terminal("--plain") as terminal:
+        suspend(terminal.shows("Enter a suggested"))
+        terminal.child.kill(signal.SIGCONT)
+        terminal.until(lambda: not terminal.echoes).send("68456231\r").shows("Propose")
+        assert b"6845" not in terminal.raw
+
+
+@pytest.mark.parametrize("arguments", [[], ["solve", "68456231"], ["--help"]])
+def test_a_closed_pipe_is_quiet(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([COMMAND, *arguments], input=b"", stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""
+
+
+@pytest.mark.parametrize("again", [["--resume"], ["--resume", "--plain"], []])
+def test_kill_9_loses_nothing(again):
+    with Terminal("--game", "logic", "--two-player") as terminal:
+        terminal.shows("0 of 5").send("bykws\rh\r").shows("You have 10 tries").child.kill(
+            signal.SIGKILL
+        )
+    with Terminal(*again) as terminal:
+        if not again:
+            terminal.shows("Continue: LOGIC").send("u")
+        terminal.shows("You have 10 tries", "0 black, 2 white")
+        terminal.send("hint\r" if "--plain" in again else "h").shows("only 1 hint")
+        assert (
+            "2 of 11 tries, 1 hint"
+            in terminal.send("bykws\r").shows("Well done", "1 hint").shows("2 of").text
+        )
+
+
+def test_with_a_full_disk_the_game_plays_and_says_so():
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    env = {"COVERAGE_PROCESS_CONFIG": "", "PYTHONDONTWRITEBYTECODE": "1"}
+    with Terminal("--plain", preexec_fn=fill_the_disk, env=env) as terminal:
+        terminal.shows("Enter a").send("68456231\r56426179\r68456231\r").shows("Well done")
+        assert (terminal.status(), terminal.raw.count(b"Not saving")) == (0, 1)
+    with Terminal("--two-player", preexec_fn=fill_the_disk, env=env) as terminal:
+        terminal.shows("0 of 8").send("68456231\r56426179\r").shows("Not saving", "--4-6---")

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from tests.terminal.terminal import COMMAND, Terminal
+
+GAME = "68456231\r56426179\r"
+SHAPES = "(5) (6) [4] (2) [6] (1) 7 9"
+
+
+def colour_codes(raw):
+    kinds = {"true": rb"[34]8;2;", "256": rb"[34]8;5;", "16": rb"(?:[349]|10)[0-7][;m]"}
+    return {kind for kind, code in kinds.items() if re.search(rb"\x1b\[(?:\d;)*" + code, raw)}
+
+
+@pytest.mark.parametrize(
+    ("env", "codes", "tiles"),
+    [
+        ({}, {"true"}, "5 6 4 2 6 1 7 9"),
+        ({"NO_COLOR": ""}, {"true"}, "5 6 4 2 6 1 7 9"),
+        ({"COLORTERM": ""}, {"256"}, "5 6 4 2 6 1 7 9"),
+        ({"COLORTERM": "", "TERM": "xterm"}, {"16"}, SHAPES),
+        ({"NO_COLOR": "1"}, set(), SHAPES),
+    ],
+)
+def test_colour_depths(env, codes, tiles):
+    with Terminal("--two-player", env=env) as terminal:
+        terminal.shows("0 of 8").send(GAME).shows(tiles, "--4-6---", "badly placed")
+        assert colour_codes(terminal.raw) == codes
+
+
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
+def test_an_ascii_terminal_gets_only_ascii(env):
+    with Terminal(env=env, size=(140, 45)) as terminal:
+        terminal.shows("Custom rules").send("\x1b[B\x1b[D\rwsorg\rworkk\r").shows("* o o . .")
+        terminal.send("n").shows("Cross out").send("nwsorg\rv").shows("log scale", "solver needs")
+        assert terminal.text.count("?") == 1
+        terminal.send("?").shows("Rules")
+        assert (terminal.raw.isascii(), b"\\" in terminal.raw) == (True, False)
+
+
+def test_resizing_keeps_the_game_and_the_row():
+    with Terminal("--two-player", env={"COLUMNS": "30", "LINES": "5"}) as terminal:
+        terminal.shows("0 of 8").send(GAME + "684").shows("6 8 4 _")
+        terminal.resize(40, 12).shows("Badly placed: 5 at 1", "6 8 4 _", "esc Menu")
+        terminal.resize(30, 8).shows("more room")
+        terminal.resize(140, 45).shows("Notes", "6 8 4 _", "::::: --4-6--- :::::")
+        assert "2 of 8 tries" in terminal.send("56231\r").shows("Well done", "tries,").text
+
+
+def test_twenty_tries_scroll_to_the_current_row():
+    guesses = "".join(f"{number:010}\r" for number in range(18))
+    with Terminal("--solo", "--length", "10", "--tries", "20", "--seed", "1") as terminal:
+        terminal.shows("20 tries").send(guesses + "77").shows("19 7 7 _")
+        assert "You have 2 tries" in terminal.text
+
+
+def test_the_reveal_ends_and_does_not_hold_up_typing():
+    with Terminal("--two-player", env={"TEXTUAL_ANIMATIONS": "full"}) as terminal:
+        terminal.shows("0 of 8").send("68456231\r68456230\r12").shows("6845623-", "1 2 _")
+        row = next(y for y, line in enumerate(terminal.screen.display) if "6845623-" in line)
+        cells = terminal.screen.buffer[row].values()
+        terminal.until(lambda: terminal.text and sum(c.bg == "4fc26e" for c in cells) == 7 * 3)
+        assert "1 2 _" in terminal.text
+
+
+@pytest.mark.parametrize("redirect", ["2>/dev/null", "| cat", "; : dumb"])
+def test_line_mode_takes_over_when_the_screen_cannot_be_drawn(redirect):
+    env = {"TERM": "dumb"} if "dumb" in redirect else {}
+    with Terminal("-c", f'"{COMMAND}" {redirect}', command="sh", env=env) as terminal:
+        terminal.shows("Enter a suggested").send("68456231\r").shows("Propose")
+        terminal.send("68456231\r").shows("Well done")
+        assert b"\x1b[?1049h" not in terminal.raw
+
+
+def test_input_at_its_end_does_not_spin():
+    with Terminal("-c", f'"{COMMAND}" </dev/null', command="sh") as terminal:
+        assert terminal.status() == 1

@@ -1,0 +1,223 @@
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from numbermind_tui.core import PRESETS
+from numbermind_tui.core.seats import Seat
+from numbermind_tui.play import thinking
+from numbermind_tui.play.table import Setup
+from tests.helpers import LOGIC, NUMBERMIND, TOO_BIG, different_codes, sit
+from tests.tui.player import playing
+
+
+def board(table, *guesses, secret="68456231", rules=NUMBERMIND, size=(80, 24)):
+    return playing(table, sit(table, secret, *guesses, rules=rules).record, size)
+
+
+async def test_the_first_game_from_the_menu(table):
+    async with playing(table) as player:
+        await player.pilot.press("enter", *"68456231", "enter", *"56426179", "enter")
+        await player.settle()
+        for expected in (
+            "::::: --4-6--- ::::: 5,808",
+            "5 at position 1 is correct but badly placed",
+            "1 at position 6 is correct but badly placed",
+            "You have 7 tries",
+            "×7 8 ×9",
+        ):
+            assert expected in player.text
+        await player.type("63456331 <enter> 68456231 <enter> <enter> <enter>")
+        assert "Well done, you won The secret was 68456231 3 of 8 tries, no hints" in player.text
+        await player.type("x")
+        assert "Player 2, enter a secret number Player 1, look away" in player.text
+
+
+@pytest.mark.parametrize("game", PRESETS)
+@pytest.mark.parametrize("ending", ["win", "last try", "loss"])
+async def test_every_game_to_its_end_within_80x24(table, game, ending):
+    rules = PRESETS[game]
+    secret, last, *wrong = different_codes(rules, rules.tries + 1)
+    async with playing(table, Setup(rules, Seat.TWO_PLAYER)) as player:
+        await player.type(
+            " <enter> ".join([secret, *(wrong[:1] if ending == "win" else wrong), ""])
+        )
+        assert ("You have 1 try" in player.text) == (ending != "win")
+        assert not {"▲", "▼"} & set(player.text)
+        await player.type(f"{last if ending == 'loss' else secret} <enter>")
+        assert ("Sorry, you lost" if ending == "loss" else "Well done, you won") in player.text
+        assert f"The secret was {secret}" in player.text
+        assert not {"▲", "▼"} & set(player.text)
+
+
+async def test_all_eight_sentences_fit_beside_a_hint(table):
+    async with board(table, "12345670", secret="01234567") as player:
+        await player.type("h")
+        assert (player.text.count("is correct but badly placed"), "Hint:" in player.text) == (
+            8,
+            True,
+        )
+
+
+@pytest.mark.parametrize(
+    ("keys", "row"),
+    [
+        ("68-45.6,2 <space> 31", "68456231"),
+        ("123 <backspace> <backspace> 9", "19......"),
+        ("1 <right> <right> 4 <home> <right> 2", "12.4...."),
+        ("12345678 <left> <left> <delete>", "123456.8"),
+        ("<end> 9", ".......9"),
+        ("123 <ctrl+u> 4", "4......."),
+        ("12 <up> 9", "96426179"),
+        ("12 <up> 9 <down> 3", "123....."),
+        ("1 z ² 2", "12......"),
+    ],
+)
+async def test_editing_a_row(table, keys, row):
+    async with board(table, "56426179") as player:
+        await player.type(keys)
+        assert player.row == row
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause", "row"),
+    [
+        ("123 <enter>", "3 digits, need 8", "123....."),
+        ("56426179 <enter>", "You already tried that, as guess 1", "56426179"),
+        ("123456789 <left> <enter>", "Too many digits", "12345678"),
+        ("1 [", "'[' is not a digit", "1......."),
+    ],
+)
+async def test_a_refusal_names_its_cause_and_costs_nothing(table, keys, cause, row):
+    async with board(table, "56426179") as player:
+        await player.type(keys)
+        assert (cause in player.text, "You have 7 tries" in player.text, player.row) == (
+            True,
+            True,
+            row,
+        )
+
+
+async def test_the_sentences_follow_the_selected_row(table):
+    async with board(table, "56426179", "63456331") as player:
+        assert "there is only one 3" in player.text
+        await player.type("<up> <up>")
+        assert "5 at position 1" in player.text
+        assert "only one 3" not in player.text
+
+
+async def test_giving_up_and_a_new_game_are_confirmed_once_a_guess_is_made(table):
+    async with board(table) as player:
+        await player.type("<ctrl+n> 11111111 <enter> 22222222 <enter> <ctrl+n>")
+        assert "New game?" in player.text
+        await player.type("<escape> <ctrl+g>")
+        assert "Give up?" in player.text
+        await player.type("<enter>")
+        assert "Sorry, you lost The secret was 11111111" in player.text
+        assert len(table.saves.unfinished()) == 1
+
+
+async def test_a_peek_lasts_until_the_next_key(table):
+    async with playing(table) as player:
+        await player.type("<enter> 975 <tab>")
+        assert "9 7 5" in player.text
+        await player.type("? <escape>")
+        assert "9 7 5" not in player.text
+
+
+async def test_logic_has_one_hint(table):
+    async with board(table, "WWSSO", secret="BYKWS", rules=LOGIC) as player:
+        assert "0 black, 2 white" in player.text
+        await player.type("h <enter> h")
+        assert "You have 9 tries" in player.text
+        assert ("only 1 hint" in player.text, "h Hint" in player.text) == (True, False)
+
+
+async def test_typing_goes_on_while_the_solver_thinks_and_lands_after_its_answer(
+    table, monkeypatch
+):
+    release, advice = Event(), thinking.advice
+    monkeypatch.setattr(thinking, "advice", lambda *ask: release.wait(30) and advice(*ask))
+    async with board(table) as player:
+        player.post("h 99 <enter> 5")
+        await player.handled()
+        assert (player.row, "You have 8 tries" in player.text) == ("99......", True)
+        release.set()
+        await player.settle()
+        assert player.screen.sitting.game.clues[0].guess == NUMBERMIND.parse("99234567")
+        assert (player.row, "Hint:" in player.text) == ("5.......", False)
+
+
+async def test_past_the_solvers_limit_the_game_still_plays(table):
+    async with board(table, "WWWWWWWW", secret="TTTTTTTT", rules=TOO_BIG) as player:
+        await player.type("h")
+        assert ("The solver is off" in player.text, "possible" in player.text) == (True, False)
+        await player.type("tttttttt <enter> v")
+        assert ("Well done" in player.text, "The solver is off" in player.text) == (True, True)
+
+
+async def test_a_whole_game_by_mouse(table):
+    async with playing(table) as player:
+        for text in ("Mastermind, classic", "Two players", "Play", "red", "red", "blue", "white"):
+            await player.click(text)
+        await player.click("Hide it")
+        await player.click_at(0, 0, button=3)
+        await player.click("Help me with the guess")
+        await player.click("Guess")
+        for text in ("red", "red", "green", "white"):
+            await player.click(text)
+        await player.click(" G ", line="▸")
+        assert player.row == "RRBW"
+        await player.click("Guess")
+        assert "Well done, you won The secret was RRBW 2 of 10 tries, 1 hint" in player.text
+
+
+async def test_notes_are_saved_and_pins_start_the_row(table):
+    async with board(table, "56426179") as player:
+        await player.type("n 5 <right> <up> <up> <enter> <escape> 68")
+        assert player.row == "638....."
+        await player.type("<escape> u")
+        assert player.row == ".3......"
+        assert player.screen.sitting.record.notes == ({(0, 5)}, {(1, 3)})
+
+
+async def test_filling_in_the_notes_is_one_hint(table):
+    async with board(table, "56426179", "63456331") as player:
+        await player.type("n h h")
+        assert "prove nothing more" in player.text
+        await player.type("n")
+        assert (player.row, player.screen.sitting.game.hints_used) == ("6.456.31", 1)
+
+
+async def test_a_held_enter_does_not_play_a_row_of_pins(table):
+    async with board(table, "56426179", "63456331", "42455820") as player:
+        await player.type("n h n 11111111 <enter> <enter> <enter>")
+        assert (player.row, "You have 4 tries" in player.text) == ("68456231", True)
+
+
+async def test_hard_mode_from_the_menu(table):
+    async with playing(table) as player:
+        await player.type("d <enter> 12341000 <enter> 15167000 <enter> <escape> u 18392000 <enter>")
+        assert "Hard mode: guess 1 had shown that there is a second 1" in player.text
+        assert "You have 7 tries" in player.text
+
+
+async def test_devious_takes_a_burst_and_ends_on_a_secret_that_fits(table):
+    guesses = different_codes(LOGIC, 3)
+    async with playing(table, Setup(LOGIC, Seat.DEVIOUS)) as player:
+        await player.type(" <enter> ".join([*guesses, "<ctrl+g> <enter>"]))
+        game = table.saves.load(table.saves.results()[0].id).game
+        assert [LOGIC.format(clue.guess) for clue in game.clues] == guesses
+        assert f"The secret was {LOGIC.format(game.secret)}" in player.text
+
+
+async def test_a_long_board_scrolls_to_the_current_row_at_any_size(table):
+    rules = replace(NUMBERMIND, length=10, tries=20)
+    secret, *guesses = different_codes(rules, 18)
+    async with board(table, *guesses, secret=secret, rules=rules) as player:
+        await player.type("777")
+        for size in ((80, 24), (40, 12), (140, 45)):
+            await player.resize(*size)
+            assert "7 7 7 _" in player.text
+        await player.resize(39, 12)
+        assert "more room" in player.text
