@@ -62,16 +62,16 @@ def _copy(rules: Rules, symbol: int, number: int) -> str:
 
 
 def surplus(rules: Rules, guess: Code, marks: Marks) -> list[str]:
-    """A sentence for each copy that got no mark although another copy did."""
-    matched = matched_copies(guess, marks)
+    """A sentence for each symbol of which some copies got a mark and others none."""
     lines = []
-    for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True), 1):
-        if mark == ABSENT and (copies := matched[symbol]):
+    for symbol, copies in matched_copies(guess, marks).items():
+        if extra := guess.count(symbol) - copies:
             name = rules.name(symbol)
-            only = f"is only one {name}"
-            if copies > 1:
-                only = f"are only {_NUMBERS[copies - 1]} {name}s"
-            lines.append(f"{name} at position {position}: there {only}")
+            which = f"extra {name}s" if extra > 1 else f"the extra {name}"
+            only = (
+                f"are only {_NUMBERS[copies - 1]} {name}s" if copies > 1 else f"is only one {name}"
+            )
+            lines.append(f"No mark for {which}: there {only}")
     return lines
 
 

@@ -1,5 +1,7 @@
 """A person guesses."""
 
+from collections.abc import Callable
+
 from .. import solver
 from ..core.errors import RefusalError
 from ..core.reasons import surplus
@@ -11,8 +13,6 @@ from ..play.saves import Saves
 from ..play.sitting import Sitting
 from ..solver.errors import can_solve
 from .console import Console, aside, at_terminal, refuse, say
-
-COMMANDS = "Type a guess, or: hint, give up, review (when the game ends), help, quit."
 
 
 def _is_phone_number(rules: Rules) -> bool:
@@ -50,12 +50,16 @@ def recap(sitting: Sitting, start: int = 0) -> None:
 
 
 class Guessing:
-    def __init__(self, console: Console, saves: Saves) -> None:
-        self._console, self._saves = console, saves
+    def __init__(
+        self, console: Console, saves: Saves, rename: Callable[[str], None] | None
+    ) -> None:
+        self._console, self._saves, self._rename = console, saves, rename
         self.wants_review = False
 
     def play(self, sitting: Sitting) -> None:
         rules = sitting.rules
+        if at_terminal():
+            aside(self._commands(sitting))
         recap(sitting)
         while not sitting.game.outcome:
             made = len(sitting.game.clues)
@@ -74,6 +78,13 @@ class Guessing:
             else:
                 recap(sitting, made)
 
+    def _commands(self, sitting: Sitting) -> str:
+        commands = ["hint"] * sitting.can_hint + ["name NAME"] * bool(self._rename)
+        return (
+            f"Type a guess, or: {', '.join([*commands, 'give up', 'help', 'quit'])}. "
+            "To have the game reviewed, type review before it ends."
+        )
+
     def _turn(self, sitting: Sitting) -> None:
         rules = sitting.rules
         prompt = "Propose a Phone Number" if _is_phone_number(rules) else "Propose a code"
@@ -90,6 +101,10 @@ class Guessing:
                 self.wants_review = True
                 aside("The review will follow the game.")
             case "help" | "?":
-                aside(f"{wording.title(rules)}: {wording.describe(rules)}.", COMMANDS)
+                aside(
+                    f"{wording.title(rules)}: {wording.describe(rules)}.", self._commands(sitting)
+                )
+            case command if command.startswith("name ") and self._rename:
+                self._rename(line.partition(" ")[2])
             case _:
                 sitting.guess(rules.parse(line))

@@ -1,5 +1,6 @@
 """Playing each seat from start to finish."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..core import challenge
@@ -11,8 +12,8 @@ from ..play.sitting import Sitting
 from ..play.table import Setup, Table
 from ..storage.records import MatchRecord, Record
 from .answering import Answering, watch
-from .console import Console, aside, at_terminal, refuse, say
-from .guessing import COMMANDS, Guessing, ask_secret, introduce
+from .console import Console, aside, refuse, say
+from .guessing import Guessing, ask_secret, introduce
 
 
 class LineMode:
@@ -38,13 +39,11 @@ class LineMode:
             introduce(record.game.rules)
             self._game(self._table.resume(record))
 
-    def _game(self, sitting: Sitting) -> None:
-        saves, guessing = self._table.saves, Guessing(self._console, self._table.saves)
+    def _game(self, sitting: Sitting, rename: Callable[[str], None] | None = None) -> None:
+        saves, guessing = self._table.saves, Guessing(self._console, self._table.saves, rename)
         if sitting.record.day:
             say(f"Daily puzzle of {sitting.record.day}")
         if sitting.seat is not Seat.COMPUTER:
-            if at_terminal():
-                aside(COMMANDS)
             guessing.play(sitting)
         elif sitting.game.secret:
             watch(sitting)
@@ -88,6 +87,11 @@ class LineMode:
                 return
 
     def _match(self, record: MatchRecord) -> None:
+        def rename(name: str) -> None:
+            nonlocal record
+            record = self._table.rename(record, record.match.guesser, name)
+            aside(f"You are {record.match.names[record.match.guesser]}.")
+
         while not (match := record.match).over:
             guesser, setter = match.names[match.guesser], match.names[1 - match.guesser]
             say(f"Round {match.round} of {match.rounds}: {setter} sets the secret")
@@ -96,9 +100,9 @@ class LineMode:
                 record, ask_secret(self._console, match.rules)
             )
             say(f"{guesser} guesses")
-            self._game(sitting)
+            self._game(sitting, rename)
             record = self._table.end_turn(record)
-            say(f"Score: {wording.standing(record.match)}")
-        for number, (first, second) in enumerate(zip(*map(match.scores, (0, 1)), strict=True), 1):
-            say(f"Round {number}: {match.names[0]} {first}, {match.names[1]} {second}")
+            say(wording.standing(record.match))
+        for number, points in enumerate(zip(*map(match.scores, (0, 1)), strict=True), 1):
+            say(f"Round {number}: {wording.scores(match, points)}")
         say(wording.match_result(match))

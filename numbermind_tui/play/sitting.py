@@ -7,9 +7,10 @@ from ..core.errors import IllegalMoveError
 from ..core.game import Game, Outcome
 from ..core.notes import Notes
 from ..core.rules import Rules
-from ..core.scoring import Clue, Feedback, wins
+from ..core.scoring import Clue, Feedback, Marks, leftmost, wins
 from ..core.seats import Seat
 from ..core.symbols import Code
+from ..solver import count
 from ..solver.errors import can_solve, require_solver
 from ..storage.records import Record
 from ..storage.store import ConflictError
@@ -53,6 +54,11 @@ class Sitting:
 
     def answer(self, clue: Clue, row: int | None = None) -> None:
         """Record the player's answer to the computer, or correct the one in `row`, from 0."""
+        if isinstance(clue.feedback, Marks):
+            # People mark whichever copy they notice; it says the same as the leftmost.
+            clue = Clue(clue.guess, leftmost(clue.guess, clue.feedback))
+        if not count(self.rules, [clue]):
+            raise IllegalMoveError(f"{clue.feedback} cannot be true: no code gives that answer")
         if row is None:
             game = self.game.guess(*clue)
         else:
@@ -67,7 +73,7 @@ class Sitting:
     def undo_answer(self) -> None:
         if not self.game.clues:
             raise IllegalMoveError("there is no answer to undo")
-        self._move(lambda game: replace(game, moves=game.clues[:-1]))
+        self._move(lambda game: Game(game.rules, None, game.clues[:-1]))
 
     @property
     def can_hint(self) -> bool:

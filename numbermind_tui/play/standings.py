@@ -24,7 +24,7 @@ def mean_text(tally: Tally) -> str:
 def bars(tally: Tally, full: int) -> list[tuple[str, int, int]]:
     """Label, games and bar length for each number of guesses up to the most, then for losses."""
     wins = tally.wins_by_guesses
-    rows = [(str(guesses), wins[guesses]) for guesses in range(1, max(wins, default=0) + 1)]
+    rows = [(f"won in {guesses}", wins[guesses]) for guesses in range(1, max(wins, default=0) + 1)]
     rows.append(("lost", tally.played - tally.won))
     most = max(games for _, games in rows)
     return [(label, games, -(-games * full // most)) for label, games in rows]
@@ -38,7 +38,7 @@ def tally_lines(tally: Tally) -> Iterator[str]:
         f"best streak {tally.best_streak:,}, mean guesses {mean_text(tally)}"
     )
     for label, games, length in bars(tally, 30):
-        yield f"  {label:>4} {'#' * length}{' ' * bool(length)}{games:,}"
+        yield f"  {label:>9}: {games:<6,} {'#' * length}".rstrip()
 
 
 def tally_json(tally: Tally) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Starting games and matches, and picking them up again."""
 
+import hashlib
 import os
 import time
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random, SystemRandom
 
+from ..core import challenge
 from ..core.daily import daily_name, daily_secret
 from ..core.game import Game
 from ..core.match import PLAYERS, Match
@@ -53,10 +55,18 @@ class Table:
     def start(self, setup: Setup) -> Sitting:
         """A game is saved at once if a person chose its secret, and else at its first move."""
         rules, seat = setup.rules, setup.seat
-        if seat is not Seat.CHALLENGE:
-            self.saves.remember(last_rules=rules, last_seat=seat)
+        if seat is Seat.CHALLENGE and setup.secret:
+            name = hashlib.sha256(challenge.encode(rules, setup.secret).encode()).hexdigest()[:24]
+            sitting = self._once(Record(name, seat, Game(rules, setup.secret)), "this challenge")
+            sitting.save()
+            return sitting
+        self.saves.remember(last_rules=rules, last_seat=seat)
         if seat is Seat.DAILY:
-            return self._daily(rules, setup.day or self.today)
+            day = setup.day or self.today
+            fresh = Record(
+                daily_name(rules, day), seat, Game(rules, daily_secret(rules, day)), day=day
+            )
+            return self._once(fresh, f"the puzzle of {day}")
         secret = random_secret(rules, self._random) if seat is Seat.SOLO else setup.secret
         sitting = self.resume(Record(_new_id(), seat, Game(rules, secret)))
         if setup.secret:
@@ -87,19 +97,27 @@ class Table:
         sitting.save()
         return sitting
 
+    def rename(self, record: MatchRecord, player: int, name: str) -> MatchRecord:
+        first, second = (
+            name if player == seat else old for seat, old in enumerate(record.match.names)
+        )
+        record = record._replace(match=replace(record.match, names=(first, second)))
+        self.saves.keep_match(record)
+        return record
+
     def end_turn(self, record: MatchRecord) -> MatchRecord:
         record = self.saves.with_games(record)
         if record.match.over:
             self.saves.keep_match(record)
         return record
 
-    def _daily(self, rules: Rules, day: date) -> Sitting:
-        fresh = Record(daily_name(rules, day), Seat.DAILY, Game(rules, daily_secret(rules, day)))
+    def _once(self, fresh: Record, what: str) -> Sitting:
+        """A puzzle that has one secret is resumed if begun, and counts only the first time."""
         stored = self.saves.load(fresh.id)
         if stored and stored.game.outcome:
-            self.saves.tell(f"You have played the puzzle of {day}, so this is practice.")
-            return self.resume(fresh._replace(id=_new_id(), day=day, practice=True))
-        return self.resume(stored or fresh._replace(day=day))
+            self.saves.tell(f"You have played {what}, so this is practice.")
+            return self.resume(fresh._replace(id=_new_id(), practice=True))
+        return self.resume(stored or fresh)
 
 
 def _new_id() -> str:

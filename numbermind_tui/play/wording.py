@@ -1,5 +1,7 @@
 """What both front ends say about a game."""
 
+from collections.abc import Sequence
+
 from ..core.game import Game, Outcome
 from ..core.match import Match
 from ..core.presets import preset_of
@@ -7,6 +9,7 @@ from ..core.reasons import peg_words
 from ..core.rules import Rules
 from ..core.scoring import MISPLACED, PLACED, Clue, Marks
 from ..core.seats import Seat
+from ..core.symbols import Code
 from ..core.text import counted
 from ..solver.findings import Advice
 from ..storage.records import MatchRecord, Record
@@ -52,17 +55,17 @@ def summary(record: Record | MatchRecord) -> str:
     return f"{title(record.game.rules)}, {occasion(record).lower()}, {made}"
 
 
-def dashes(rules: Rules, guess: tuple[int, ...], marks: Marks) -> str:
+def dashes(rules: Rules, guess: Code, marks: Marks) -> str:
     """'--4-6---'."""
     pairs = zip(guess, marks.marks, strict=True)
     return "".join(rules.letter(symbol) if mark == PLACED else "-" for symbol, mark in pairs)
 
 
-def dashed_line(rules: Rules, guess: tuple[int, ...], marks: Marks) -> str:
+def dashed_line(rules: Rules, guess: Code, marks: Marks) -> str:
     return f"::::: {dashes(rules, guess, marks)} :::::"
 
 
-def badly_placed(rules: Rules, guess: tuple[int, ...], marks: Marks) -> list[str]:
+def badly_placed(rules: Rules, guess: Code, marks: Marks) -> list[str]:
     return [
         f"{rules.name(symbol)} at position {position} is correct but badly placed"
         for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True), 1)
@@ -97,7 +100,8 @@ def verdict(record: Record) -> str:
 def effort(game: Game) -> str:
     """'3 of 8 tries, no hints'."""
     hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
-    return f"{len(game.clues)} of {counted(game.rules.tries, 'try', 'tries')}, {hints}"
+    tries = f"{len(game.clues)} of {counted(game.rules.tries, 'try', 'tries')}"
+    return tries if game.rules.hints == 0 else f"{tries}, {hints}"
 
 
 def still_possible(count: int) -> str:
@@ -110,7 +114,7 @@ def reason(rules: Rules, advice: Advice) -> str:
     if advice.possible == 1:
         return f"{guess} is the only code that fits."
     role = "could be the secret" if advice.could_win else "is a probe, not the secret"
-    average = f"{advice.average:,.{int(advice.average < 100)}f}"
+    average = f"{advice.average:,.{int(advice.average < 10)}f}"
     if advice.estimated:
         average = f"about {float(f'{advice.average:.2g}'):,.0f}"
     return (
@@ -120,8 +124,11 @@ def reason(rules: Rules, advice: Advice) -> str:
 
 
 def standing(match: Match) -> str:
-    first, second = match.totals
-    return f"{match.names[0]} {first}, {match.names[1]} {second}"
+    return f"Score: {scores(match, match.totals)} (fewer wins)"
+
+
+def scores(match: Match, points: Sequence[int]) -> str:
+    return ", ".join(f"{name} has {n}" for name, n in zip(match.names, points, strict=True))
 
 
 def match_result(match: Match) -> str:

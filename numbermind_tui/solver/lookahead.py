@@ -25,8 +25,8 @@ class Plan(NamedTuple):
     effort: Effort
     width: int
     """How many guesses to play out with the quick search."""
-    finalists: int
-    """How many of those to play out again, looking ahead all the way."""
+    finalists: tuple[int, ...]
+    """How many of those to play out again, looking ahead: for guess 2, guess 3, and so on."""
     depth: int = 99
     """Past this guess, look ahead only to keep within the limit."""
     per_cost: int = 4
@@ -81,13 +81,13 @@ class Lookahead:
         if quick.total <= 2 * secrets.shape[1] or (used >= self._plan.depth and not late):
             return quick
         best = Choice(self._total(quick.guess, secrets, used, self.best), quick.guess)
-        trials = [quick]
+        trials, finalists = [quick], self._plan.finalists[:used][-1]
         for guess in self._options(secrets, used):
             # A guess that cannot be a finalist is dropped as soon as that is certain.
-            bar = trials[-1].total if len(trials) == self._plan.finalists else None
+            bar = trials[-1].total if len(trials) == finalists else None
             if guess != quick.guess:
                 trials.append(Choice(self._total(guess, secrets, used, self.quick, bar), guess))
-                trials = sorted(trials, key=lambda trial: trial.total)[: self._plan.finalists]
+                trials = sorted(trials, key=lambda trial: trial.total)[:finalists]
         for _, guess in trials:
             total = self._total(guess, secrets, used, self.best, best.total)
             if total < best.total:

@@ -7,7 +7,7 @@ So the screens here are plain objects on a stack, and changing one takes no time
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn, Protocol, TypeVar
 
@@ -47,9 +47,9 @@ class Director:
     def top(self) -> Screen:
         return self.stack[-1]
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Screen, under: Sequence[Screen] = ()) -> None:
         """Replace everything, so that there is no way back to a secret."""
-        self.stack = []
+        self.stack = list(under)
         self.push(screen)
 
     def push(self, screen: Screen) -> None:

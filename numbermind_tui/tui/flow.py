@@ -10,6 +10,7 @@ from ..play import wording
 from ..play.sitting import Sitting
 from ..play.table import Setup, Table
 from ..storage.records import MatchRecord, Record
+from .canvas import Action, Span
 from .director import Director
 from .screens.answering import AnsweringScreen
 from .screens.board import BoardScreen
@@ -17,6 +18,7 @@ from .screens.guessing import GuessingScreen
 from .screens.menu import MenuScreen
 from .screens.results import ResultsScreen
 from .screens.scoreboard import ScoreboardScreen
+from .screens.screen import Screen
 from .screens.secret import SecretScreen
 from .screens.watching import WatchingScreen
 
@@ -29,6 +31,8 @@ class Flow:
         self.table, self.director = table, director
         self.match: MatchRecord | None = None
         self._setter = 0
+        self._under: list[Screen] = []
+        """The review that a retry came from, and goes back to."""
 
     @property
     def players(self) -> tuple[str, str]:
@@ -39,7 +43,7 @@ class Flow:
         return PLAYERS[self._setter], PLAYERS[1 - self._setter]
 
     def begin(self, start: Start = None) -> None:
-        self.match = None
+        self.match, self._under = None, []
         match start:
             case None:
                 self._setter = 0
@@ -63,11 +67,11 @@ class Flow:
         board: type[BoardScreen] = GuessingScreen
         if sitting.seat is Seat.COMPUTER:
             board = WatchingScreen if sitting.game.secret else AnsweringScreen
-        self.director.show(board(self, sitting))
+        self.director.show(board(self, sitting), self._under)
 
-    def finish(self, sitting: Sitting) -> None:
+    def finish(self, sitting: Sitting, undo: Action | None = None) -> None:
         match = self.match and self.table.end_turn(self.match)
-        self.director.show(ResultsScreen(self, sitting.record, match))
+        self.director.show(ResultsScreen(self, sitting.record, match, undo), self._under)
 
     def again(self, rules: Rules, seat: Seat) -> None:
         """Another game like the last. A daily or a challenge has only the one secret."""
@@ -83,11 +87,11 @@ class Flow:
         self.begin(Setup(rules, seat))
 
     def retry(self, record: Record, row: int) -> None:
-        self.match = None
+        self.match, self._under = None, list(self.director.stack)
         self.play(self.table.retry(record.game, row))
 
     def next_turn(self, record: MatchRecord) -> None:
-        self.match, match = record, record.match
+        self.match, self._under, match = record, [], record.match
         if match.over:
             self.director.show(ScoreboardScreen(self, match))
         elif sitting := self.table.turn_under_way(record):
@@ -104,6 +108,11 @@ class Flow:
         if self.match:
             return f"Round {self.match.match.round} of {self.match.match.rounds}"
         return wording.SEAT_TITLES[seat]
+
+    def score(self) -> Span | None:
+        if self.match and self.match.match.games:
+            return Span(wording.standing(self.match.match), "muted")
+        return None
 
     def _ask_secret(self, setup: Setup) -> None:
         def hide(secret: Code | None) -> None:

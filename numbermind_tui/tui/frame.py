@@ -25,7 +25,7 @@ def draw_frame(stack: Sequence[Screen], notice: str, width: int, height: int, lo
     canvas.grow(floor)
     for screen in stack[base + 1 :]:
         screen.draw(canvas)
-    if message := top.message or top.status():
+    if not top.places_message and (message := top.message or top.status()):
         lines = wrap(message.text, width - 2)[:4]
         _centred(canvas, floor - max(len(lines), 2 * (height >= 24)), lines, message.role)
     canvas.grow(height)

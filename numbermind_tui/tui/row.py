@@ -15,6 +15,8 @@ class Row:
     surplus: bool = False
     pinned: frozenset[int] = frozenset()
     """Places that typing steps over."""
+    run: tuple[int, ...] | None = field(default=None, repr=False)
+    """What has been typed between the pins, if nothing else has been done to the row."""
 
     @classmethod
     def empty(cls, length: int) -> Row:
@@ -26,7 +28,7 @@ class Row:
         pinned = frozenset(place for place, cell in enumerate(cells) if cell is not None)
         if len(pinned) == len(cells):
             return cls(cells)
-        return cls(cells, cells.index(None), pinned=pinned)
+        return cls(cells, cells.index(None), pinned=pinned, run=())
 
     @property
     def filled(self) -> tuple[int, ...]:
@@ -38,13 +40,17 @@ class Row:
 
     def type(self, symbol: int) -> Row:
         end = len(self.cells)
+        run = None if self.run is None or not self.pinned else (*self.run, symbol)
+        if self.cursor == end and run:
+            # More than the free places hold: the player is typing a whole code.
+            return Row(run + (None,) * (end - len(run)), len(run))
         if self.cursor == end:
             return replace(self, surplus=True)
         onward = (place for place in range(self.cursor + 1, end) if place not in self.pinned)
-        return self._put(self.cursor, symbol, next(onward, end))
+        return replace(self._put(self.cursor, symbol, next(onward, end)), run=run)
 
     def move_to(self, place: int) -> Row:
-        return replace(self, cursor=max(0, min(place, len(self.cells) - 1)))
+        return replace(self, cursor=max(0, min(place, len(self.cells) - 1)), run=None)
 
     def backspace(self) -> Row:
         behind = [place for place in range(self.cursor) if place not in self.pinned]

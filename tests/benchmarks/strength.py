@@ -1,4 +1,4 @@
-"""Play every secret with the shipped `best_guess`: `python -m tests.benchmarks.strength [GAME ...]`.
+"""Play every secret with `best_guess`: `python -m tests.benchmarks.strength [GAME ...]`.
 
 For Numbermind this is the proof that no secret is lost. Each class of answers to the opener
 is kept in `.proof/` when it is done, so an interrupted run goes on from there.

@@ -55,9 +55,9 @@ def test_every_misfit_has_a_real_reason(position, data):
 
 def test_a_surplus_copy_is_explained():
     (clue,) = played(NUMBERMIND, "12345000", "64274000").clues
-    assert surplus(NUMBERMIND, *clue) == ["4 at position 5: there is only one 4"]
+    assert surplus(NUMBERMIND, *clue) == ["No mark for the extra 4: there is only one 4"]
     (clue,) = played(NUMBERMIND, "12345000", "00009999").clues
-    assert surplus(NUMBERMIND, *clue) == ["0 at position 4: there are only three 0s"]
+    assert surplus(NUMBERMIND, *clue) == ["No mark for the extra 0: there are only three 0s"]
 
 
 def test_a_surplus_copy_never_downgrades_a_digit():

@@ -108,14 +108,26 @@ def test_a_game_too_large_for_the_solver_still_plays(run):
 
 
 def test_a_match(run):
-    turns = ["WWWW", "WWWW", "SSSS", "hint", "WWWW", "SSSS", "OOOO", "give up", "RRRR", "RRRR"]
+    turns = [
+        "WWWW",
+        "WWWW",
+        "SSSS",
+        "hint",
+        "name Åsa",
+        "WWWW",
+        "SSSS",
+        "OOOO",
+        "give up",
+        "RRRR",
+        "RRRR",
+    ]
     status, out, err = run("--game classic --match 2", *turns)
     assert (status, "no hints" in err) == (0, True)
     assert out.splitlines()[-4:] == [
-        "Score: Player 1 3, Player 2 12",
-        "Round 1: Player 1 2, Player 2 1",
-        "Round 2: Player 1 1, Player 2 11",
-        "Player 1 wins the match",
+        "Score: Åsa has 3, Player 2 has 12 (fewer wins)",
+        "Round 1: Åsa has 2, Player 2 has 1",
+        "Round 2: Åsa has 1, Player 2 has 11",
+        "Åsa wins the match",
     ]
 
 
@@ -162,6 +174,12 @@ def test_answering_the_computer(run):
     assert "Rows 1 and 2 contradict each other" in out
     assert ("no answer to undo" in err, "a row from 1 to 2" in err) == (True, True)
     assert (status, out.splitlines()[-1]) == (0, "The computer broke it in 3 guesses")
+
+
+def test_an_answer_is_refused_if_no_code_gives_it_but_not_for_marking_the_other_copy(run):
+    _, out, err = run("--computer", "gggggggy", "00123456:-y------", "quit")
+    assert err.count("Refused") == err.count("gggggggy cannot be true") == 1
+    assert ("Guess 2" in out, "Guess 3" in out, "contradict" in out) == (True, False, False)
 
 
 def test_a_game_cannot_end_on_a_contradiction(run):

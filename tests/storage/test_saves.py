@@ -205,7 +205,7 @@ def test_version_1_opens_whole(data, monkeypatch, later_steps):
     shutil.copy(VERSION_1, data / database.FILE_NAME)
     saves = open_table(data).saves
     match, answering, logic = saves.unfinished()
-    assert wording.standing(match.match) == "Åsa 0, 花子 2"
+    assert wording.standing(match.match) == "Score: Åsa has 0, 花子 has 2 (fewer wins)"
     assert (answering.game.secret, str(answering.game.clues[0].feedback)) == (None, "y-g-y--y")
     assert (logic.game.secret, logic.game.hints_left) == (LOGIC.parse("WSORG"), 0)
     assert (logic.game.rules.hard, logic.notes) == (True, ({(2, 3)}, {(0, 1)}))

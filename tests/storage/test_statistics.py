@@ -16,7 +16,12 @@ def test_streaks_mean_and_chart(table):
             sitting.give_up()
     (tally,) = tallies(table.saves.results())
     assert (tally.played, tally.won, tally.streak, tally.best_streak, tally.mean) == (5, 4, 1, 3, 2)
-    assert standings.bars(tally, 10) == [("1", 1, 5), ("2", 2, 10), ("3", 1, 5), ("lost", 1, 5)]
+    assert standings.bars(tally, 10) == [
+        ("won in 1", 1, 5),
+        ("won in 2", 2, 10),
+        ("won in 3", 1, 5),
+        ("lost", 1, 5),
+    ]
 
 
 def test_a_loss_on_the_last_try_ends_the_streak(table):
@@ -49,6 +54,13 @@ def test_a_daily_resumes_and_counts_once(table, data):
         open_table(data).start(replace(daily, rules=rules)).guess(LOGIC.parse("WRKSY"))
     (tally,) = tallies(table.saves.results())
     assert (tally.played, tally.mean, len(table.saves.results())) == (1, 2, 2)
+
+
+def test_a_challenge_counts_once(table):
+    secret = LOGIC.parse("WSORG")
+    for _ in range(2):
+        table.start(Setup(LOGIC, Seat.CHALLENGE, secret)).guess(secret)
+    assert [tally.played for tally in tallies(table.saves.results())] == [1]
 
 
 def test_reset_spares_what_is_unfinished(table):

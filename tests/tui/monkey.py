@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 
 from rich.cells import cell_len
 
+from numbermind_tui.core.seats import Seat
 from numbermind_tui.core.secrets import random_secret
+from numbermind_tui.play.table import Setup
 from numbermind_tui.tui.screens.board import BoardScreen
 from numbermind_tui.tui.screens.secret import SecretScreen
-from tests.helpers import open_table
+from tests.helpers import CLASSIC, open_table
 from tests.tui.player import playing
 
 NAMED = "enter enter enter up down down left right right home end tab backspace delete space escape"
@@ -54,8 +56,8 @@ class Monkey:
         player = self.player
         board = player.screen if isinstance(player.screen, BoardScreen) else None
         clues = board and board.sitting.game.clues
-        could_guess = await self._act()
         self.seen[type(player.screen).__name__] += 1
+        could_guess = await self._act()
         if board:
             now = board.sitting.game.clues
             assert now == clues or could_guess, "tries changed without a guess"
@@ -107,7 +109,8 @@ class Monkey:
 
     def _check_secret(self):
         """The secret is unseen if the frame is the same without it."""
-        app, screen = self.player.app, self.player.app.director.stack[0]
+        app = self.player.app
+        screen = next(screen for screen in reversed(app.director.stack) if not screen.floating)
         if isinstance(screen, SecretScreen) and not screen._peeking:
             holder, name, row = screen._entry, "row", screen._entry.row
             other = replace(row, cells=tuple(cell if cell is None else 0 for cell in row.cells))
@@ -124,8 +127,12 @@ class Monkey:
 
 
 async def let_loose(table, events, seed):
-    """Returns how many events ended on each screen."""
-    async with playing(table) as player:
+    """Returns how many events each screen got. It starts where luck seldom leads."""
+    match = table.new_match(Setup(CLASSIC, Seat.MATCH, rounds=1, names=("[/x]", "花子")))
+    for _ in range(2):
+        table.start_turn(match, CLASSIC.parse("WSOR")).give_up()
+        match = table.end_turn(match)
+    async with playing(table, match) as player:
         monkey = Monkey(player, seed)
         for _ in range(events):
             await monkey.step()

@@ -24,7 +24,7 @@ async def test_the_first_game_from_the_menu(table):
             "5 at position 1 is correct but badly placed",
             "1 at position 6 is correct but badly placed",
             "You have 7 tries",
-            "×7 8 ×9",
+            "6 × 8 ×",
         ):
             assert expected in player.text
         await player.type("63456331 <enter> 68456231 <enter> <enter> <enter>")
@@ -187,6 +187,14 @@ async def test_filling_in_the_notes_is_one_hint(table):
         assert "prove nothing more" in player.text
         await player.type("n")
         assert (player.row, player.screen.sitting.game.hints_used) == ("6.456.31", 1)
+
+
+async def test_a_whole_code_can_be_typed_over_the_pins(table):
+    async with board(table, "56426179", "63456331") as player:
+        await player.type("n h n 68456231")
+        assert (player.row, "Too many" in player.text) == ("68456231", False)
+        await player.type("1")
+        assert "Too many" in player.text
 
 
 async def test_a_held_enter_does_not_play_a_row_of_pins(table):

@@ -34,6 +34,19 @@ async def test_answering_with_a_guess_of_ones_own_and_a_correction(table):
         assert "The computer broke it in 3 guesses The secret was WRRR" in player.text
 
 
+async def test_a_winning_answer_given_by_mistake_can_be_undone(table):
+    async with playing(table, COMPUTER) as player:
+        await player.type("j 40 <enter> <backspace> 04 <enter>")
+        assert ("It has 9 tries" in player.text, "silver" in player.text) == (True, True)
+        assert (table.saves.results(), player.screen.sitting.game.secret) == ([], None)
+
+
+async def test_answers_that_contradict_cannot_be_reviewed(table):
+    async with playing(table, COMPUTER) as player:
+        await player.type("j 00 <enter> <tab> wwww <enter> 10 <enter> <down> <ctrl+g> <enter> v")
+        assert ("did not break it" in player.text, "Rows 1 and 2" in player.text) == (True, True)
+
+
 async def test_marks_are_answered_by_key_or_paste_and_the_game_resumes(table):
     async with playing(table, Setup(NUMBERMIND, Seat.COMPUTER)) as player:
         await player.type("j y-g-y--y <enter> <escape> u")
@@ -50,7 +63,7 @@ async def test_a_named_match_resumes_and_keeps_its_columns(table, data):
         assert "no hints" in player.text
     async with playing(open_table(data)) as player:
         await player.type("u ssss <enter>")
-        assert "Score: [b]Åsa 2, 花子さん 1" in player.text
+        assert "Score: [b]Åsa has 2, 花子さん has 1" in player.text
         await player.type(
             "<space> <escape> u oooo <enter> <ctrl+g> <space> rrrr <enter> rrrr <enter>"
         )
@@ -126,7 +139,9 @@ async def test_from_the_history_to_a_review_a_retry_and_a_reset(table):
         await player.type("a 68456231 <enter>")
         assert "practice Well done, you won The secret was 68456231 2 of 8" in player.text
         assert [tally.played for tally in tallies(table.saves.results())] == [1]
-        await player.type("<escape> i z <escape>")
+        await player.type("<escape>")
+        assert "Try again from guess 2" in player.text
+        await player.type("<escape> <escape> <escape> z <escape>")
         assert table.saves.results()
         await player.type("z <enter>")
         assert "No finished games yet" in player.text

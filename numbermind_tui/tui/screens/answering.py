@@ -18,9 +18,8 @@ from ..palette import Look
 from ..row import Row
 from ..widgets.answer import answer_line, answer_palette
 from ..widgets.board import Board
-from ..widgets.footer import Command
+from ..widgets.footer import Command, enter_commands
 from ..widgets.grid import Line
-from ..widgets.legend import palette_tiles
 from ..widgets.tiles import entry_tiles
 from .board import HERE, BoardScreen
 
@@ -52,10 +51,14 @@ class AnsweringScreen(BoardScreen):
         if self._changing_guess:
             use = Command("enter", "Use this guess", self._switch, self._guess.row.ready)
             return [use, Command("tab", "Answer it", self._switch, self._guess.row.ready)]
+        walk = self.walk_commands("Correct")
+        last = self.selected == len(self.sitting.game.clues) - 1
+        if last and isinstance(self._verdict, ContradictionError):
+            walk.pop()  # There is no next guess to go down to.
         return [
-            Command("enter", "Answer", self._submit, self._answer.row.ready),
+            *enter_commands("Answer", self._submit, self._answer.row.ready, "answer"),
             Command("tab", "Change its guess", self._switch),
-            *self.walk_commands("Correct"),
+            *walk,
             *self.end_commands(),
         ]
 
@@ -105,16 +108,15 @@ class AnsweringScreen(BoardScreen):
             lines[row - 1] = lines[row - 1]._replace(marker=Span("!", "error"))
         if self._changing_guess:
             line = Line(entry_tiles(look, rules, self._guess.row, self._guess.cycle))
-            palette = palette_tiles(look, rules, {}, self._guess.place)
         else:
             line = answer_line(look, rules, self._guess.row, self._answer)
-            palette = answer_palette(look, self._answer)
         at = len(self.sitting.game.clues) if self.selected is None else self.selected
         lines[at] = line._replace(marker=Span("▸", "error") if at + 1 in wrong else HERE)
-        board = self.plain_board(lines, palette)
         if self._changing_guess:
-            return board._replace(symbols=False)
-        return board._replace(symbols=False, explained=None, prompt=self._answer.prompt)
+            return self.plain_board(lines, self._guess.place, look)._replace(explained=None)
+        answers, prompt = answer_palette(look, self._answer), self._answer.prompt
+        board = self.plain_board(lines, None, look)
+        return board._replace(explained=None, prompt=prompt, answers=answers)
 
     def _switch(self) -> None:
         if self._changing_guess:
@@ -133,8 +135,15 @@ class AnsweringScreen(BoardScreen):
             self._answer.clear()
         else:
             self.select(None)
-        self.moved()
-        self._ask()
+        if self.sitting.game.outcome:
+            self.flow.finish(self.sitting, undo=self._undo)
+        else:
+            self._ask()
+
+    def _undo(self) -> None:
+        """A slip in the last answer should not end the game for good."""
+        self.sitting.undo_answer()
+        self.flow.play(self.sitting)
 
     def _ask(self) -> None:
         def job() -> Advice | ContradictionError:

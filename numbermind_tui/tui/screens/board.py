@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...core.reasons import best_marks
 from ...core.text import counted
 from ...play import wording
 from ...play.sitting import Sitting
@@ -16,7 +17,8 @@ from ..palette import Look
 from ..widgets.board import Board, draw_board
 from ..widgets.footer import Command, draw_header
 from ..widgets.grid import Line
-from ..widgets.tiles import EMPTY, Tile, clue_tiles
+from ..widgets.legend import palette_tiles
+from ..widgets.tiles import EMPTY, clue_tiles
 from .dialog import ConfirmDialog
 from .screen import STEPS, Screen
 
@@ -67,7 +69,7 @@ class BoardScreen(Screen):
         at = rows if self.selected is None else self.selected
         below = at + 1 if at + 1 < rows else None
         up = [Command("up", label, partial(self.select, at - 1))] * (at > 0)
-        return up + [Command("down", "Later", partial(self.select, below))] * (at < rows)
+        return up + [Command("down", "Next", partial(self.select, below))] * (at < rows)
 
     def end_commands(self) -> list[Command]:
         shows = "shows the secret and " * (self.sitting.game.secret is not None)
@@ -99,9 +101,12 @@ class BoardScreen(Screen):
         empty = Line([EMPTY] * self.rules.length)
         return (lines + list(under_way) + [empty] * self.rules.tries)[: self.rules.tries]
 
-    def plain_board(self, lines: list[Line], palette: list[Tile]) -> Board:
+    def plain_board(
+        self, lines: list[Line], place: Callable[[int], object] | None, look: Look
+    ) -> Board:
         clues = self.sitting.game.clues
         explained = clues[-1 if self.selected is None else self.selected] if clues else None
+        palette = palette_tiles(look, self.rules, best_marks(clues), place)
         return Board(self.rules, lines, self._focus(), self._counts.shown, palette, explained)
 
     def draw(self, canvas: Canvas) -> None:

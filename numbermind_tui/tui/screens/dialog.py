@@ -34,6 +34,8 @@ class Dialog(Screen):
         lines = min(lines, canvas.height - 2)
         height = lines + 2 + 2 * padding
         x, y = (canvas.width - width - 6) // 2, (canvas.height - height) // 2
+        for line in range(y - padding, y + height + padding):  # No scraps of words at its sides.
+            canvas.text(0, line, " " * canvas.width)
         canvas.box(x, y, width + 6, height, self.title)
         return x + 3, y + 1 + padding, width, lines
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.errors import CodeError
 from ...core.text import LONGEST_TEXT, printable
-from ..canvas import Canvas, Span, width_of, window
+from ..canvas import Canvas, Span, width_of, window, wrap
 from ..keys import Key
 from ..widgets.footer import Command
 from .dialog import Dialog
@@ -53,6 +53,8 @@ def numbers(label: str, allowed: range, value: int, about: str = "") -> Choice:
 class Form(Dialog):
     """`submit` gets the values in order. With `live`, it gets them after every change."""
 
+    places_message = True
+
     def __init__(
         self,
         flow: Flow,
@@ -75,9 +77,6 @@ class Form(Dialog):
         commands = [done if self._live else Command("enter", "Play", self._apply)]
         commands += [Command("up/down", "Move")] * (len(self._fields) > 1)
         return commands + [Command("left/right", "Change")] * _steps(self._field)
-
-    def status(self) -> Span | None:
-        return Span(self._field.about, "muted")
 
     def other_key(self, key: Key) -> None:
         field, digits, self._digits = self._field, self._digits, ""
@@ -106,8 +105,17 @@ class Form(Dialog):
             super().paste(text)
 
     def draw(self, canvas: Canvas) -> None:
-        spacing = 2 if 2 * len(self._fields) + 7 <= canvas.height else 1
-        x, y, width, room = self.frame(canvas, _WIDTH, spacing * (len(self._fields) - 1) + 1)
+        spacing = 2 if 2 * len(self._fields) + 9 <= canvas.height else 1
+        x, y, width, room = self.frame(canvas, _WIDTH, spacing * (len(self._fields) - 1) + 5)
+        room -= 4
+        message = self.message or Span(self._field.about, "muted")
+        lines = wrap(message.text, width - 2)[:3]
+        for line, text in enumerate(lines, y + room + (len(lines) < 3)):
+            canvas.text(x + 2, line, text, message.role)
+        button = self.commands()[0]
+        canvas.spans(
+            x + width - 6, y + room + 3, [Span(f" {button.label} ", "cursor", button.action)]
+        )
         label = min(_LABEL, 3 + max(len(field.label) for field in self._fields))
         shown = window(len(self._fields), room, self._focus)
         for index in shown:

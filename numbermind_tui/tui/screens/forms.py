@@ -62,7 +62,7 @@ def custom_form(flow: Flow, rules: Rules, then: Callable[[Rules], object]) -> Fo
 
 
 def match_form(flow: Flow, rules: Rules) -> Form:
-    rounds = numbers("Rounds", ROUNDS, Setup.rounds, "Each of you guesses once a round.")
+    rounds = numbers("Rounds", ROUNDS, Setup.rounds, "In a round, each of you breaks one secret.")
     names = [Text(player, "a name, if you like") for player in PLAYERS]
 
     def play(rounds: int, first: str, second: str) -> None:

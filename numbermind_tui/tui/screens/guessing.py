@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...core.errors import RefusalError
-from ...core.reasons import best_marks
 from ...core.scoring import Feedback
 from ...core.seats import Seat
 from ...core.symbols import Code
@@ -21,9 +20,8 @@ from ..keys import Key
 from ..palette import Look
 from ..row import Row
 from ..widgets.board import Board
-from ..widgets.footer import Command
+from ..widgets.footer import Command, enter_commands
 from ..widgets.grid import Line
-from ..widgets.legend import palette_tiles
 from ..widgets.tiles import entry_tiles, symbol_tile
 from .board import HERE, BoardScreen
 from .notes import NotesScreen
@@ -52,12 +50,9 @@ class GuessingScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         ready, left = self.entry.row.ready, self.sitting.game.hints_left
-        # As wide as "enter Guess", so that the footer stands still.
-        typing = Command("type", "a code")
         hint = "Hint" if left is None else f"Hint ({left} left)"
         return [
-            *[typing] * (not ready),
-            Command("enter", "Guess", self._submit, ready),
+            *enter_commands("Guess", self._submit, ready, "a code"),
             Command("h", hint, self._hint, self.sitting.can_hint, "Help me with the guess"),
             *self.walk_commands("Earlier"),
             Command("n", "Notes", partial(self.director.push, self._notes)),
@@ -69,8 +64,7 @@ class GuessingScreen(BoardScreen):
             return Span(sentence(warning), "error")
         if self._advice:
             return Span(f"Hint: {wording.reason(self.rules, self._advice)}", "accent")
-        match = self.flow.match
-        return match and Span(f"Score: {wording.standing(match.match)}", "muted")
+        return self.flow.score()
 
     def typing(self, key: Key) -> bool:
         return self.entry.edits(key) and not self.command_for(key)
@@ -96,9 +90,7 @@ class GuessingScreen(BoardScreen):
         under_way = [Line(tiles, beside=ready, marker=marker, action=self._back_to_draft)]
         if self._unanswered:
             under_way.insert(0, Line([symbol_tile(look, self.rules, s) for s in self._unanswered]))
-        known = best_marks(self.sitting.game.clues)
-        palette = palette_tiles(look, self.rules, known, self.entry.place)
-        board = self.plain_board(self.lines(look, under_way), palette)
+        board = self.plain_board(self.lines(look, under_way), self.entry.place, look)
         return board._replace(
             notes=self._notes.draw_beside, notes_open=self._notes in self.director.stack
         )

@@ -50,7 +50,7 @@ class MenuScreen(Screen):
         return self._chosen_seat or (Seat.SOLO if custom else self._presets[self._row].seat)
 
     def commands(self) -> list[Command]:
-        moves = [Command("up/down", "Game"), Command("left/right", "Seat")]
+        moves = [Command("up/down", "Game"), Command("left/right", "Mode")]
         extras = [command._replace(in_footer=False) for command in self._recent() + self._extras()]
         return [Command("enter", "Play", self._play), *moves, *extras]
 

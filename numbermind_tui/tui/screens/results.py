@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import RefusalError
 from ...core.game import Outcome
+from ...core.scoring import PLACED
 from ...core.seats import Seat
-from ...play import wording
+from ...play import thinking, wording
 from ...solver.errors import can_solve, require_solver
 from ...storage.records import MatchRecord, Record
-from ..canvas import Canvas, Span, fit
+from ..canvas import Action, Canvas, Span, fit
 from ..counts import Counts
 from ..keys import Key
 from ..widgets.footer import Command, draw_header
@@ -27,9 +28,16 @@ if TYPE_CHECKING:
 class ResultsScreen(Screen):
     message_lines = 0
 
-    def __init__(self, flow: Flow, record: Record, match: MatchRecord | None = None) -> None:
+    def __init__(
+        self,
+        flow: Flow,
+        record: Record,
+        match: MatchRecord | None = None,
+        undo: Action | None = None,
+    ) -> None:
         super().__init__(flow)
         self._record, self._game, self._match = record, record.game, match
+        self._undo = undo
         self._counts = Counts(self, record.game.rules)
         self._focus = len(record.game.clues) - 1
 
@@ -41,7 +49,9 @@ class ResultsScreen(Screen):
             commands = [Command(" ", label, partial(flow.next_turn, self._match))]
         else:
             swap = partial(flow.swap_roles, rules, seat)
-            commands = [Command("a", "Again", partial(flow.again, rules, seat), True, "Play again")]
+            label = "Solo game" if seat in (Seat.DAILY, Seat.CHALLENGE) else "Again"
+            commands = [Command("a", label, partial(flow.again, rules, seat))]
+            commands += [Command("backspace", "Undo", self._undo)] * bool(self._undo)
             if seat is not Seat.MATCH:
                 commands.append(Command("x", "Swap roles", swap, solved or seat is Seat.TWO_PLAYER))
         if game.clues:
@@ -60,7 +70,10 @@ class ResultsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         game, rules, look = self._game, self._game.rules, canvas.look
-        draw_header(canvas, wording.title(rules), wording.occasion(self._record))
+        occasion = wording.occasion(self._record)
+        if self._match and self.flow.match:
+            occasion = f"{self.flow.occasion(Seat.MATCH)}, {self.flow.players[1]} guessed"
+        draw_header(canvas, wording.title(rules), occasion)
         clues = game.clues
         lines = [
             Line(clue_tiles(look, rules, clue), clue, self._counts.after(clues[: row + 1]))
@@ -78,10 +91,8 @@ class ResultsScreen(Screen):
             canvas.centre(y, line._replace(text=fit(line.text, canvas.width - 2)))
             y += 1
         if game.secret and shown:
-            tiles = [
-                symbol_tile(look, rules, symbol, "g" if rules.alphabet == "digits" else None)
-                for symbol in game.secret
-            ]
+            green = game.outcome is Outcome.WON and rules.alphabet == "digits"
+            tiles = [symbol_tile(look, rules, symbol, PLACED * green) for symbol in game.secret]
             draw_tiles(canvas, (canvas.width - size.across(rules.length)) // 2, y + 1, tiles, size)
             y += size.height + 2
         x = max(0, (canvas.width - grid.width) // 2)
@@ -96,7 +107,7 @@ class ResultsScreen(Screen):
             words.append(Span(f"The secret was {game.rules.format(game.secret)}"))
         words.append(Span(wording.effort(game), "muted"))
         if self._match:
-            words.append(Span(f"Score: {wording.standing(self._match.match)}", "accent"))
+            words.append(Span(wording.standing(self._match.match), "accent"))
         return words
 
     def review(self) -> None:
@@ -105,6 +116,9 @@ class ResultsScreen(Screen):
         require_solver(self._game.rules)
         if not self._game.clues:
             raise RefusalError("there are no guesses to review")
+        if not self._game.secret:
+            # Answers that were given up on may still contradict each other.
+            thinking.example(self._game.rules, self._game.clues)
         self.director.push(ReviewScreen(self.flow, self._record))
 
     def _share(self) -> None:

@@ -31,6 +31,8 @@ class Screen:
     """Is the screen under this one drawn first?"""
     message_lines = 2
     has_help = True
+    places_message = False
+    """Does the screen draw its message itself?"""
 
     def __init__(self, flow: Flow) -> None:
         self.flow, self.director, self.table = flow, flow.director, flow.table

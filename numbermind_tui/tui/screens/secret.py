@@ -13,7 +13,7 @@ from ...play import wording
 from ..canvas import Canvas, Span, fit
 from ..entry import CodeEntry
 from ..keys import Key
-from ..widgets.footer import Command, draw_header
+from ..widgets.footer import Command, draw_header, enter_commands
 from ..widgets.legend import PANEL_WIDTH, draw_panel, palette_tiles, strip_size
 from ..widgets.tiles import draw_tiles, entry_tiles
 from .dialog import challenge_dialog
@@ -43,7 +43,9 @@ class SecretScreen(Screen):
         row = self._entry.row
         peek = "Cover" if self._peeking else "Peek"
         commands = [
-            Command("enter", "Hide it", lambda: self._hide(self._entry.code()), row.ready),
+            *enter_commands(
+                "Hide it", lambda: self._hide(self._entry.code()), row.ready, "a secret"
+            ),
             Command("tab", peek, self._peek, bool(row.filled)),
         ]
         if self._seat is Seat.COMPUTER:
@@ -70,8 +72,7 @@ class SecretScreen(Screen):
     def status(self) -> Span | None:
         if warning := self._entry.warning:
             return Span(sentence(warning), "error")
-        match = self.flow.match
-        return match and Span(f"Score: {wording.standing(match.match)}", "muted")
+        return self.flow.score()
 
     def draw(self, canvas: Canvas) -> None:
         rules, row = self._rules, self._entry.row
@@ -106,7 +107,7 @@ class SecretScreen(Screen):
         if self._seat is Seat.COMPUTER:
             return (
                 f"Enter a secret {what}, and watch",
-                "Or press j to give the answers yourself, from your head or a real board",
+                "Or press j and answer it yourself",
             )
         setter, guesser = self.flow.players
         return f"{setter}, enter a secret {what}", f"{guesser}, look away"

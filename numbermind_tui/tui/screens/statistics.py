@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...core.errors import RefusalError
-from ...play import standings
+from ...play import standings, wording
 from ...storage.statistics import Tally, tallies
 from ..canvas import Canvas, Span, fit
 from ..widgets.footer import Command, draw_header
@@ -17,7 +17,7 @@ from .listing import Listing
 if TYPE_CHECKING:
     from ..flow import Flow
 
-_COLUMNS = ("played", "won", "streak", "best", "mean")
+_COLUMNS = ("played", "won", "streak", "longest", "mean")
 
 
 class StatisticsScreen(Listing):
@@ -28,11 +28,12 @@ class StatisticsScreen(Listing):
     def commands(self) -> list[Command]:
         if not self._results:
             return []
-        history = partial(HistoryScreen, self.flow, self._results)
+        history = partial(self.director.push, HistoryScreen(self.flow, self._results))
         warning = "Every finished game is deleted, with its history. This cannot be undone."
         reset = partial(ConfirmDialog, self.flow, "Reset statistics", warning, self._reset)
         return [
-            Command("l", "List past games", lambda: self.director.push(history())),
+            Command("l", "List past games", history),
+            Command("enter", "List past games", history, in_footer=False),
             *[Command("up/down", "Game")] * (self.count > 1),
             Command("z", "Reset", lambda: self.director.push(reset())),
         ]
@@ -47,28 +48,31 @@ class StatisticsScreen(Listing):
         y = 1 + max(0, canvas.height - 3 - room - chart) // 2
         x, width = self.column(canvas)
         columns = _COLUMNS if width >= 60 else _COLUMNS[:2]
-        canvas.right(x + width, y, "".join(f"{name:>7}" for name in columns), "muted")
+        canvas.right(x + width, y, "".join(f"{name:>8}" for name in columns), "muted")
 
         def cells(row: int) -> tuple[str, str]:
             tally = self._tallies[row]
             counts = tally.played, tally.won, tally.streak, tally.best_streak
             figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)][: len(columns)]
-            return standings.kind_title(tally.kind), "".join(f"{text:>7}" for text in figures)
+            return standings.kind_title(tally.kind), "".join(f"{text:>8}" for text in figures)
 
         self.draw_rows(canvas, y + 1, room, cells)
         self._draw_chart(canvas, x + 2, y + room + 2, width - 2, self._tallies[self.row])
 
     def _draw_chart(self, canvas: Canvas, x: int, y: int, width: int, tally: Tally) -> None:
         canvas.text(
-            x, y, fit(f"Games by guesses: {standings.kind_rules(tally.kind)}", width), "muted"
+            x,
+            y,
+            fit(f"{wording.title(tally.kind.rules)}: {standings.kind_rules(tally.kind)}", width),
+            "muted",
         )
-        bars = standings.bars(tally, width - 13)
+        bars = standings.bars(tally, width - 18)
         if y + len(bars) >= canvas.height:
             bars = [bar for bar in bars if bar[1]]
         for line, (label, games, length) in enumerate(bars, y + 1):
             bar = Span("▇" * length, "muted" if label == "lost" else "accent")
             total = Span(f"{' ' * bool(length)}{games:,}", "text" if games else "faint")
-            canvas.spans(x, line, [Span(f"{label:>4} "), bar, total])
+            canvas.spans(x, line, [Span(f"{label:>9}  "), bar, total])
 
     def _load(self) -> None:
         self._results = self.table.saves.results()

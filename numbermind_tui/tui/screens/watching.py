@@ -29,14 +29,16 @@ class WatchingScreen(BoardScreen):
         return Span(self._reasons.get(row, ""), "accent")
 
     def board(self, look: Look) -> Board:
-        return self.plain_board(self.lines(look), [])
+        return self.plain_board(self.lines(look), None, look)
 
     def _next(self) -> None:
         job = partial(thinking.advice, self.rules, self.sitting.game.clues)
         self.think(job, self._play, wait=True)
 
     def _play(self, advice: Advice) -> None:
-        self._reasons[len(self.sitting.game.clues)] = wording.reason(self.rules, advice)
+        self._reasons[len(self.sitting.game.clues)] = (
+            f"It reasoned: {wording.reason(self.rules, advice)}"
+        )
         self.sitting.guess(advice.guess)
         self.selected = None
         self.reveal()

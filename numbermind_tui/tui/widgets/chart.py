@@ -31,6 +31,7 @@ def draw_chart(
     canvas.spans(x + width - span_width(key), y, key)
     canvas.right(x + _AXIS - 1, y + 1, _brief(rules.secret_count), "muted")
     canvas.right(x + _AXIS - 1, y + lines, "1", "muted")
+    canvas.right(x + _AXIS - 1, y + lines + 1, "try", "muted")
     for guess in range(min(steps, (width - _AXIS) // step)):
         left = x + _AXIS + guess * step
         canvas.text(left, y + lines + 1, f"{guess if step > 2 else guess % 10:^{2 * bar}}", "muted")

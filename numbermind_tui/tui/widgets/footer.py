@@ -19,6 +19,11 @@ class Command(NamedTuple):
     in_footer: bool = True
 
 
+def enter_commands(label: str, action: Action, ready: bool, wanted: str) -> list[Command]:
+    """Until the row is full, what to type stands in Enter's place."""
+    return [Command("enter", label, action, ready), Command("type", wanted, usable=not ready)]
+
+
 _KEY_NAMES = {"escape": "esc", " ": "space", "f2": "F2"}
 _ARROWS = {"up": "↑", "down": "↓", "up/down": "↑↓", "left/right": "←→"}
 

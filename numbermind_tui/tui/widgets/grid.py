@@ -56,7 +56,7 @@ class Grid(NamedTuple):
     @property
     def tiles_at(self) -> int:
         # Ten places must fit 40 columns, with their feedback after them.
-        return _NUMBER if not self.brief else 3 if self.rules.length < 9 else 0
+        return 0 if self.brief and self.rules.length > 8 else _NUMBER
 
     def draw(
         self, canvas: Canvas, x: int, y: int, lines: Sequence[Line], room: int, focus: int
@@ -108,7 +108,8 @@ def grids(rules: Rules, counted: bool) -> Iterator[Grid]:
     """The layouts, from the most generous to the most frugal."""
     for size in (LARGE, SMALL, TIGHT):
         yield Grid(rules, size, False, counted)
-    yield Grid(rules, TIGHT, True, counted)
+    for size in (SMALL, TIGHT):
+        yield Grid(rules, size, True, counted)
     yield Grid(rules, TIGHT, True, False)
 
 

@@ -5,26 +5,26 @@ from functools import partial
 
 from ...core.reasons import peg_names
 from ...core.rules import Rules
-from ...core.scoring import ABSENT
+from ...core.scoring import ABSENT, MISPLACED, PLACED
 from ...core.symbols import COLOUR_KEYS
 from ..canvas import Canvas, Span
 from ..palette import Look
-from .tiles import LARGE, SMALL, TIGHT, Size, Tile, draw_tiles, symbol_tile
+from .tiles import LARGE, SMALL, TIGHT, Size, Tile, draw_tiles, mark_tile, symbol_tile
 
 PANEL_WIDTH = 27
 _COLUMN = 14
 
 
 def palette_tiles(
-    look: Look, rules: Rules, known: Mapping[int, str], place: Callable[[int], object]
+    look: Look, rules: Rules, known: Mapping[int, str], place: Callable[[int], object] | None
 ) -> list[Tile]:
     """An absent symbol is struck out, but can still be chosen for a probe."""
     tiles = []
     for symbol in range(rules.symbols):
         tile = symbol_tile(look, rules, symbol, known.get(symbol))
         if known.get(symbol) == ABSENT:
-            tile = Tile(tile.text, "empty", "× ")
-        tiles.append(tile._replace(action=partial(place, symbol)))
+            tile = Tile("×", "empty")
+        tiles.append(tile._replace(action=place and partial(place, symbol)))
     return tiles
 
 
@@ -40,11 +40,19 @@ def draw_panel(
     half = -(-len(tiles) // 2)
     for symbol, tile in enumerate(tiles):
         left, line = x + symbol // half * _COLUMN, y + symbol % half * step
+        if rules.alphabet == "digits":
+            left, line = x + symbol % half * (SMALL.width + 1), y + symbol // half * 2
         draw_tiles(canvas, left + 2, line, [tile], SMALL)
         if rules.alphabet == "colours":
             canvas.text(left, line, COLOUR_KEYS[symbol : symbol + 1], "muted")
             canvas.spans(left + 5, line, [Span(f" {rules.name(symbol)}", "text", tile.action)])
-    return y + half * step
+    return y + (3 if rules.alphabet == "digits" else half * step)
+
+
+def draw_mark_key(canvas: Canvas, x: int, y: int) -> None:
+    for line, (mark, words) in enumerate(((PLACED, "well placed"), (MISPLACED, "badly placed")), y):
+        after = draw_tiles(canvas, x, line, [mark_tile(canvas.look, " ", mark)], SMALL)
+        canvas.text(after + 1, line, words, "muted")
 
 
 def draw_peg_key(canvas: Canvas, x: int, y: int, rules: Rules) -> None:

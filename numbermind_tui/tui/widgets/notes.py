@@ -11,7 +11,7 @@ from ..palette import peg
 
 def notes_size(rules: Rules) -> tuple[int, int]:
     """With the frame."""
-    return 3 * rules.length + 4, rules.symbols + 3
+    return 3 * rules.length + 6, rules.symbols + 3
 
 
 def draw_notes(
@@ -27,12 +27,12 @@ def draw_notes(
     height = min(height, canvas.height - y)
     canvas.box(x, y, width, height, "Notes", "accent" if cursor else "faint")
     for position in range(rules.length):
-        canvas.text(x + 2 + 3 * position, y + 1, f"{position + 1:>2}", "accent")
+        canvas.text(x + 4 + 3 * position, y + 1, f"{position + 1:>2}", "accent")
     shown = window(rules.symbols, height - 3, cursor[1] if cursor else 0)
     for line, symbol in enumerate(shown, y + 2):
         cells = [(position, symbol) for position in range(rules.length)]
         spans = [_cell(rules, notes, cell, cell == cursor, partial(click, cell)) for cell in cells]
-        canvas.spans(x + 2, line, spans)
+        canvas.spans(x + 2, line, [Span(f"{rules.letter(symbol)} ", "accent"), *spans])
 
 
 def _cell(rules: Rules, notes: Notes, cell: Cell, here: bool, click: Callable[[], object]) -> Span:

@@ -61,13 +61,16 @@ def entry_tiles(
 ) -> list[Tile]:
     tiles = []
     for place, symbol in enumerate(row.cells):
-        tile = Tile("·", "entry")
+        # Among colours, a filled tile would pass for a peg.
+        tile = EMPTY if rules.alphabet == "colours" else Tile("·", "entry")
         if symbol is not None:
             tile = Tile("●", "entry") if masked else symbol_tile(look, rules, symbol)
+        if place in row.pinned:
+            tile = tile._replace(edges="[]")
         if row.surplus:
             tile = Tile(tile.text, "surplus")
         elif place == row.cursor and symbol is None:
-            tile = Tile("_", "cursor")
+            tile = Tile("_", "cursor", "›‹" if rules.alphabet == "colours" else "  ")
         elif place == row.cursor:
             tile = Tile(tile.text, "cursor" if tile.role == "entry" else tile.role, "›‹")
         tiles.append(tile._replace(action=partial(cycle, place)))
