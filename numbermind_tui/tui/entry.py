@@ -90,7 +90,7 @@ class AnswerEntry(Entry):
         if self.marks:
             return "Mark each place of its guess: g well placed, y badly placed, - absent."
         right, wrong = peg_names(self._rules)
-        return f"Type two numbers: {right} (right place), then {wrong} (wrong place)."
+        return f"Type how many {right}, then how many {wrong}."
 
     def press(self, key: Key) -> None:
         if key.name == "+":  # The only way to type ten pegs.

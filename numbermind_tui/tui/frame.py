@@ -26,12 +26,19 @@ def draw_frame(stack: Sequence[Screen], notice: str, width: int, height: int, lo
     for screen in stack[base + 1 :]:
         screen.draw(canvas)
     if not top.places_message and (message := top.message or top.status()):
-        lines = wrap(message.text, width - 2)[:4]
+        lines = _balanced(message.text, width - 2)[:4]
         _centred(canvas, floor - max(len(lines), 2 * (height >= 24)), lines, message.role)
     canvas.grow(height)
     _centred(canvas, floor, notices, "error")
     draw_footer(canvas, top.all_commands())
     return canvas
+
+
+def _balanced(text: str, width: int) -> list[str]:
+    """Lines of much the same length, rather than a full one and a stray word."""
+    lines = wrap(text, width)
+    narrower = wrap(text, min(width, len(text) // max(1, len(lines)) + 8))
+    return narrower if len(narrower) == len(lines) else lines
 
 
 def _centred(canvas: Canvas, top: int, lines: Sequence[str], role: str) -> None:

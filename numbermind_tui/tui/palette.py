@@ -134,7 +134,9 @@ def _full_colour(look: Look) -> dict[str, Style]:
     tiles = {role: fill[look.light] for role, fill in _TILES.items()}
     pegs = _SAFE_PEGS if look.colour_blind else _PEGS
     tiles |= {peg(colour): f"#{fill}" for colour, fill in enumerate(pegs.split())}
-    tiles |= _SAFE_TILES if look.colour_blind else {}
+    tiles["bar"] = _INKS["accent"][look.light]
+    if look.colour_blind:  # Blue now means placed, so the cursor gives it up.
+        tiles |= _SAFE_TILES | {"cursor": _INKS["text"][look.light]}
     for role, fill in tiles.items():
         ink = max("#000000", "#ffffff", key=lambda ink: contrast(ink, fill))
         found[role] = Style(color=ink, bgcolor=fill, bold=True)

@@ -116,7 +116,8 @@ class MenuScreen(Screen):
         options = next(command for command in self.all_commands() if command.key == "f2")
         recent = self._recent()
         if width >= _WIDTH:
-            groups = [[c._replace(label=fit(c.in_full, width - 2))] for c in recent]
+            longest = max((len(command.in_full) for command in recent), default=0)
+            groups = [[c._replace(label=fit(c.in_full.ljust(longest), width - 2))] for c in recent]
             groups += [[]] * bool(recent) + [[*self._extras(), options]]
         else:
             groups = [recent, self._extras()[:2], [*self._extras()[2:], options]]

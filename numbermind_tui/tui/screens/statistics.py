@@ -48,13 +48,13 @@ class StatisticsScreen(Listing):
         y = 1 + max(0, canvas.height - 3 - room - chart) // 2
         x, width = self.column(canvas)
         columns = _COLUMNS if width >= 60 else _COLUMNS[:2]
-        canvas.right(x + width, y, "".join(f"{name:>8}" for name in columns), "muted")
+        canvas.right(x + width, y, "".join(f"{name:>9}" for name in columns), "muted")
 
         def cells(row: int) -> tuple[str, str]:
             tally = self._tallies[row]
             counts = tally.played, tally.won, tally.streak, tally.best_streak
             figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)][: len(columns)]
-            return standings.kind_title(tally.kind), "".join(f"{text:>8}" for text in figures)
+            return standings.kind_title(tally.kind), "".join(f"{text:>9}" for text in figures)
 
         self.draw_rows(canvas, y + 1, room, cells)
         self._draw_chart(canvas, x + 2, y + room + 2, width - 2, self._tallies[self.row])

@@ -48,7 +48,7 @@ def draw_chart(
 
 def _block(canvas: Canvas, eighths: int, line: int) -> tuple[str, str]:
     if eighths >= 8 and canvas.look.solid:
-        return " ", "cursor"  # Stacked full blocks show seams.
+        return " ", "bar"  # Stacked full blocks show seams.
     if canvas.look.unicode:
         return _EIGHTHS[max(0, min(eighths, 8))], "accent"
     return "#" if eighths >= 4 else "_" if not line else " ", "accent"

@@ -1,0 +1,44 @@
+"""The examples in the docs are run, and their links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from numbermind_tui import core, solver
+from numbermind_tui.tui.screens.help import PAGES
+
+ROOT = Path(__file__).parent.parent
+MANUAL = ROOT / "numbermind_tui" / "manual"
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def page(name):
+    return (MANUAL / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_the_python_page():
+    failed, attempted = doctest.testfile(str(MANUAL / "python.md"), module_relative=False)
+    assert (failed, attempted > 10) == (0, True)
+
+
+@pytest.mark.parametrize("module", [core, solver])
+def test_public_names_have_a_doctest_and_are_documented(module):
+    failed, attempted = doctest.testmod(module)
+    assert (failed, attempted > 0) == (0, True)
+    assert [name for name in module.__all__ if f"`{name}`" not in page("python")] == []
+
+
+def test_console_examples(run):
+    examples = re.findall(r"^\$ numbermind-tui (.*)\n((?:[^$`].*\n)+)", page("commands"), re.M)
+    assert len(examples) >= 2
+    for arguments, printed in examples:
+        assert run(arguments).out == printed
+
+
+def test_the_readme_and_the_help_list_every_page():
+    links = set(re.findall(r"\]\(([^)#]+)", README))
+    assert [link for link in links if not (ROOT / link).exists()] == []
+    assert {file.stem for file in MANUAL.iterdir()} == set(PAGES)
+    assert links >= {f"numbermind_tui/manual/{name}.md" for name in PAGES}
