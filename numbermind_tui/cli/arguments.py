@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from dataclasses import replace
-from typing import NoReturn, get_args
+from functools import partial
+from typing import Any, NoReturn, get_args
 
 from .. import __version__
 from ..core.errors import RefusalError
@@ -22,6 +23,11 @@ _COMMANDS = {
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, prog: str, **texts: Any) -> None:
+        # Asking the terminal for its width would import `shutil` at every launch.
+        formatter = partial(RawDescriptionHelpFormatter, width=79)
+        super().__init__(prog, formatter_class=formatter, allow_abbrev=False, **texts)
+
     def error(self, message: str) -> NoReturn:
         raise RefusalError(f"{message[:300]} (see {self.prog} --help)")
 
@@ -56,8 +62,6 @@ def _play_parser() -> ArgumentParser:
         "       %(prog)s COMMAND ...",
         description="Numbermind, LOGIC and Mastermind. With no arguments, the menu opens.",
         epilog=f"commands, each with its own --help:\n{commands}",
-        formatter_class=RawDescriptionHelpFormatter,
-        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--plain", action="store_true", help="line mode, for screen readers")
@@ -81,9 +85,7 @@ def _play_parser() -> ArgumentParser:
 
 
 def _command_parser(command: str) -> ArgumentParser:
-    parser = _Parser(
-        prog=f"numbermind-tui {command}", description=_COMMANDS[command], allow_abbrev=False
-    )
+    parser = _Parser(prog=f"numbermind-tui {command}", description=_COMMANDS[command])
     if command != "stats":
         _add_rules(parser)
     if command != "challenge":

@@ -15,7 +15,7 @@ from ..line_mode.console import Console, QuitError, aside, say
 from ..play import coaching, standings, thinking, wording
 from ..play.echo import Echo
 from ..storage import statistics
-from ..storage.database import Database, StorageError, data_folder
+from ..storage.database import Database, StorageError
 from ..storage.records import Record
 from .arguments import chosen_rules
 from .status import NotDoneError
@@ -99,7 +99,7 @@ def _challenge(options: Namespace, echo: Echo) -> None:
 
 
 def _stats(options: Namespace, _: Echo) -> None:
-    database = Database(data_folder())
+    database = Database()
     try:
         tallies = statistics.tallies(statistics.results(database))
     except StorageError as error:

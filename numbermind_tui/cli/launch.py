@@ -14,7 +14,7 @@ from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.echo import Echo
 from ..play.saves import Saves
 from ..play.table import Setup, Table
-from ..storage.database import Database, data_folder
+from ..storage.database import Database
 from .arguments import RULE_FLAGS, chosen_preset, chosen_rules
 from .status import DONE, NotDoneError
 
@@ -22,11 +22,11 @@ _SEAT_FLAGS = ("seat", "match", "daily", "challenge", "seed")
 
 
 def launch(options: Namespace, echo: Echo) -> int:
-    setup = _setup(options)
     # A script's games are not the player's, so a pipe stores nothing.
     stored = at_terminal() or options.resume
-    saves = Saves(Database(data_folder(), writable=at_terminal()) if stored else None)
+    saves = Saves(Database(writable=at_terminal()) if stored else None)
     table = Table(saves, options.seed)
+    setup = _setup(options, table.today)
     resumed = next(iter(saves.unfinished()), None) if options.resume else None
     if options.resume and not resumed:
         aside(*saves.notices())
@@ -56,7 +56,7 @@ def _given(options: Namespace, flags: tuple[str, ...]) -> list[str]:
     return [flag for flag in flags if getattr(options, flag) is not None]
 
 
-def _setup(options: Namespace) -> Setup:
+def _setup(options: Namespace, today: date) -> Setup:
     if options.resume or options.challenge is not None:
         source = "--resume" if options.resume else "--challenge"
         if extra := _given(options, RULE_FLAGS):
@@ -69,5 +69,5 @@ def _setup(options: Namespace) -> Setup:
         check_rounds(options.match)
         return Setup(rules, Seat.MATCH, rounds=options.match)
     if options.daily is not None:
-        return Setup(rules, Seat.DAILY, day=parse_day(options.daily, date.today()))
+        return Setup(rules, Seat.DAILY, day=parse_day(options.daily, today))
     return Setup(rules, options.seat or chosen_preset(options).seat)

@@ -21,7 +21,6 @@ class LineMode:
         self._console, self._table = console, table
 
     def start(self, setup: Setup) -> None:
-        aside(*self._table.saves.notices())
         introduce(setup.rules)
         if setup.seat is Seat.MATCH:
             self._match(self._table.new_match(setup))
@@ -74,7 +73,7 @@ class LineMode:
                     case ["retry", row] if row.isdecimal() and 1 <= int(row) <= len(game.clues):
                         self._game(self._table.retry(game, int(row) - 1))
                     case ["share"]:
-                        say(*wording.share(sitting.record).splitlines())
+                        say(*wording.share(sitting.record, "gy-").splitlines())
                     case ["challenge"]:
                         say(challenge.encode(game.rules, game.secret))
                     case ["done"]:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import count, takewhile
 from typing import Any, TypeVar
 
-from ..storage import settings, statistics, store
+from ..storage import statistics, store
 from ..storage.database import Database, StorageError
 from ..storage.records import MatchRecord, Record
-from ..storage.settings import Settings
+from ..storage.settings import Settings, load_settings, save_settings
 from ..storage.statistics import Result
 from ..storage.store import ConflictError
 
@@ -30,7 +31,10 @@ class Saves:
         self._warned = False
         self._waiting: dict[str, tuple[Record, Record]] = {}
         self._waiting_matches: dict[str, MatchRecord] = {}
-        self.settings = self._read(settings.load_settings) or Settings()
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self._read(load_settings) or Settings()
 
     def tell(self, notice: str) -> None:
         self._notices.append(notice)
@@ -44,7 +48,7 @@ class Saves:
         changed = {k: value for k, value in changes.items() if getattr(self.settings, k) != value}
         if changed:
             self.settings = self.settings._replace(**changed)
-            self._write(lambda database: settings.save_settings(database, changed))
+            self._write(lambda database: save_settings(database, changed))
 
     def keep(self, record: Record, base: Record) -> None:
         """Save a game that was `base`. Raises `ConflictError` if another copy changed it."""

@@ -17,6 +17,12 @@ def kind_rules(kind: Kind) -> str:
     return f"{wording.describe(kind.rules)}, {kind.rules.feedback}"
 
 
+def full_title(kind: Kind) -> str:
+    """Custom games differ only by their rules."""
+    custom = preset_of(kind.rules).name not in PRESETS
+    return kind_title(kind) + f" ({kind_rules(kind)})" * custom
+
+
 def mean_text(tally: Tally) -> str:
     return "-" if tally.mean is None else f"{tally.mean:.2f}"
 
@@ -31,8 +37,7 @@ def bars(tally: Tally, full: int) -> list[tuple[str, int, int]]:
 
 
 def tally_lines(tally: Tally) -> Iterator[str]:
-    custom = preset_of(tally.kind.rules).name not in PRESETS
-    yield kind_title(tally.kind) + f" ({kind_rules(tally.kind)})" * custom
+    yield full_title(tally.kind)
     yield (
         f"  played {tally.played:,}, won {tally.won:,}, streak {tally.streak:,}, "
         f"best streak {tally.best_streak:,}, mean guesses {mean_text(tally)}"

@@ -137,7 +137,7 @@ def match_result(match: Match) -> str:
     return f"{match.names[match.leader]} wins the match"
 
 
-def share(record: Record) -> str:
+def share(record: Record, signs: str = "●○·") -> str:
     """A grid that shows how the game went and nothing of the secret."""
     game = record.game
     used = len(game.clues) if game.outcome is Outcome.WON else "X"
@@ -147,5 +147,5 @@ def share(record: Record) -> str:
     for _, feedback in game.clues:
         marks = ("g" * feedback.placed + "y" * feedback.misplaced).ljust(game.rules.length, "-")
         marks = feedback.marks if isinstance(feedback, Marks) else marks
-        lines.append(marks.translate(str.maketrans("gy-", "●○·")))
+        lines.append(marks.translate(str.maketrans("gy-", signs)))
     return "\n".join(lines)

@@ -43,14 +43,14 @@ class Judge:
         self._table = KeyTable(rules, secrets)
         self._win = winning_key(rules)
         self._part_costs = _part_costs(rules.feedback, tries_left == 2, max(self.size, 4096))
-        self._sum_parts = self._by_sorting if rules.feedback == "marks" else self._by_counting
+        self._marks = rules.feedback == "marks"
 
     def costs(self, guesses: Codes) -> Integers:
         """Lower is better. A guess that cannot win costs 1 more, which breaks ties."""
         step = max(1, _BATCH // max(self.size, 32))
-        batches = []
+        sum_parts, batches = self._by_sorting if self._marks else self._by_counting, []
         for start in range(0, guesses.shape[1], step):
-            total, can_win = self._sum_parts(self._table.keys(guesses[:, start : start + step]))
+            total, can_win = sum_parts(self._table.keys(guesses[:, start : start + step]))
             batches.append(total + 1 - can_win * (UNIT + 1))
         return np.concatenate(batches)
 

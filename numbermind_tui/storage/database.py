@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -48,10 +49,15 @@ def data_folder() -> Path:
 class Database:
     """Each operation opens the file anew, so that another copy can replace it in between."""
 
-    def __init__(self, folder: Path, *, writable: bool = True) -> None:
-        self.path = folder.absolute() / FILE_NAME
+    def __init__(self, folder: Path | None = None, *, writable: bool = True) -> None:
+        self._folder = folder
         self.writable = writable
         self.notices: list[str] = []
+
+    @cached_property
+    def path(self) -> Path:
+        """In the user's data folder by default, which is slow enough to find only when needed."""
+        return (self._folder or data_folder()).absolute() / FILE_NAME
 
     def read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         """Reading never makes the file."""

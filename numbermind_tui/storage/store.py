@@ -1,7 +1,6 @@
 """Saving and finding games and matches."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
@@ -84,8 +83,10 @@ def _good_rows(rows: Iterable[tuple[Any, ...]], read: Callable[[tuple[Any, ...]]
     """One bad row does not hide the others."""
     found = []
     for row in rows:
-        with suppress(*BAD_ROW):
+        try:
             found.append(read(row))
+        except BAD_ROW:
+            continue
     return found
 
 

@@ -34,14 +34,15 @@ def run(table: Table, start: Start, echo: Echo) -> int:
         os.environ.pop("NO_COLOR", None)
     os.environ.setdefault("TEXTUAL_FPS", "240")  # The wait for a frame is most of a key's delay.
     sys.setswitchinterval(0.001)  # A key takes the interpreter back from the solver this fast.
-    # Importing makes no garbage, and looking for some takes a tenth of the start-up.
+    # Starting makes little garbage, and looking for it would delay the first frame.
     gc.disable()
     from .app import NumbermindApp
 
     app = NumbermindApp(table, start, echo)
-    gc.freeze()
-    gc.enable()
+    app.director.worker.add(gc.freeze)  # The worker starts after the first frame.
+    app.director.worker.add(gc.enable)
     app.run()
     if app.crash:
         print(app.crash, file=sys.stderr)
+        return 1
     return app.return_code or 0

@@ -53,6 +53,8 @@ class Director:
         self.push(screen)
 
     def push(self, screen: Screen) -> None:
+        if self.stack:
+            self.top.covered()
         self.stack.append(screen)
         screen.opened()
 

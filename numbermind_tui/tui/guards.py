@@ -20,6 +20,8 @@ class QuietApp(App[None]):
 
     def _print_error_renderables(self) -> None:
         # Every kind of report leaves by this door, so shutting it covers them all.
+        if self._exit_renderables and not self.crash:
+            self.crash = "numbermind-tui crashed while reading the terminal."
         self._exit_renderables.clear()
 
 

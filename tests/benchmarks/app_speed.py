@@ -1,5 +1,6 @@
 """How fast the installed game is, on Linux: `python -m tests.benchmarks.app_speed`."""
 
+import compileall
 import os
 import sys
 import time
@@ -8,6 +9,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import numbermind_tui
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.seats import Seat
 from numbermind_tui.storage.database import Database, data_folder
@@ -27,6 +29,7 @@ Minimal().run()
 # The real game, with a solver that is never given a rest.
 BUSY = """
 from numbermind_tui.cli import main
+import numbermind_tui
 from numbermind_tui.core import PRESETS, Game
 from numbermind_tui.play import thinking
 def work():
@@ -75,9 +78,17 @@ def key_to_paint(*arguments, **options):
     return f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
-def process_figure(terminal, file, name):
-    lines = Path(f"/proc/{terminal.child.pid}/{file}").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith(name))
+def quitting():
+    with Terminal("-c", BUSY, command=sys.executable) as terminal:
+        terminal.shows("You have")
+        start = time.perf_counter()
+        terminal.send("\x11").status()
+        return 1000 * (time.perf_counter() - start)
+
+
+def resident_megabytes(terminal):
+    lines = Path(f"/proc/{terminal.child.pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1024
 
 
 def idle_share():
@@ -102,7 +113,7 @@ def memory_over_games():
             press(terminal, f"{secret}\r{opener}\rh\x15{secret}\r", "Well done")
             press(terminal, "v\x1ba", "0 of 8")
             if game in (50, 250, 500):
-                megabytes[game] = process_figure(terminal, "status", "VmRSS") / 1024
+                megabytes[game] = resident_megabytes(terminal)
     return ", ".join(f"{size:.0f} MB after {games}" for games, size in megabytes.items())
 
 
@@ -125,6 +136,8 @@ def statistics_screen():
 
 
 if __name__ == "__main__":
+    # As installing does. An editable copy may not have been compiled yet.
+    compileall.compile_dir(Path(numbermind_tui.__file__).parent, quiet=1)
     with TemporaryDirectory() as folder:
         os.environ.update(XDG_DATA_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
         print(f"first output, median of {RUNS}:")
@@ -137,6 +150,7 @@ if __name__ == "__main__":
         print("key to paint, 80x24:", key_to_paint("--solo"))
         print("key to paint, 140x45:", key_to_paint("--solo", size=(140, 45)))
         print("while the solver works:", key_to_paint("-c", BUSY, command=sys.executable))
+        print(f"quitting while it works: worst {max(quitting() for _ in range(5)):.0f} ms")
         print(f"idle: {idle_share():.2%} of a core")
         print("memory:", memory_over_games(), flush=True)
         os.environ["XDG_DATA_HOME"] = f"{folder}/full"

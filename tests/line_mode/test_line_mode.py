@@ -149,7 +149,7 @@ def test_review_retry_and_share(run):
     status, out, err = run("", *game, "retry 9", "retry 2", "68456231", "share", "challenge")
     assert (status, out.count("Well done, you won")) == (0, 2)
     assert "5,808 to 11 possible" in out
-    assert "Numbermind 3/8\nTwo players\n○○●○●○··\n" in out
+    assert "Numbermind 3/8\nTwo players\nyygygy--\n" in out
     assert "rows are 1 to 3" in err
 
 

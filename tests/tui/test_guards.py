@@ -31,6 +31,17 @@ def test_a_crash_prints_no_variables(capfd):
     assert "97531864" not in app.crash + "".join(capfd.readouterr())
 
 
+def test_a_panic_is_a_crash_too(capfd):
+    class Panicking(QuietApp):
+        def on_mount(self):
+            self.panic("97531864")
+
+    app = Panicking()
+    app.run(headless=True)
+    assert "crashed" in app.crash
+    assert "97531864" not in "".join(capfd.readouterr())
+
+
 def test_an_unknown_sequence_types_nothing_and_loses_nothing():
     parser = SequenceParser()
     keys = [key.key for token in ("\x1b[12;34X", "7", "\x1b[A") for key in parser.parse(token)]

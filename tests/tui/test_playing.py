@@ -121,8 +121,11 @@ async def test_a_peek_lasts_until_the_next_key(table):
     async with playing(table) as player:
         await player.type("<enter> 975 <tab>")
         assert "9 7 5" in player.text
-        await player.type("? <escape>")
+        await player.click("Help")
+        await player.type("<escape>")
         assert "9 7 5" not in player.text
+        await player.type("<tab> <left>")
+        assert "9 7" not in player.text
 
 
 async def test_logic_has_one_hint(table):

@@ -42,6 +42,9 @@ class Screen:
     def opened(self) -> None:
         """The screen is now on the stack."""
 
+    def covered(self) -> None:
+        """Another screen is opening over this one."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -36,8 +36,8 @@ class SecretScreen(Screen):
 
     @property
     def _peeking(self) -> bool:
-        """A peek ends with the next edit, or when anything opens over it."""
-        return self._peeked_at is self._entry.row and self.director.top is self
+        """A peek is at one state of the row, so any edit ends it."""
+        return self._peeked_at is self._entry.row
 
     def commands(self) -> list[Command]:
         row = self._entry.row
@@ -65,9 +65,8 @@ class SecretScreen(Screen):
     def paste(self, text: str) -> None:
         self._entry.paste(text)
 
-    def context_menu(self) -> None:
+    def covered(self) -> None:
         self._peeked_at = None
-        super().context_menu()
 
     def status(self) -> Span | None:
         if warning := self._entry.warning:
@@ -113,7 +112,7 @@ class SecretScreen(Screen):
         return f"{setter}, enter a secret {what}", f"{guesser}, look away"
 
     def _peek(self) -> None:
-        self._peeked_at = None if self._peeked_at is self._entry.row else self._entry.row
+        self._peeked_at = None if self._peeking else self._entry.row
 
     def _challenge(self) -> None:
         self.director.push(challenge_dialog(self.flow, self._rules, self._entry.code()))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ...core.errors import RefusalError
-from ...play import standings, wording
+from ...play import standings
 from ...storage.statistics import Tally, tallies
 from ..canvas import Canvas, Span, fit
 from ..widgets.footer import Command, draw_header
@@ -17,7 +18,7 @@ from .listing import Listing
 if TYPE_CHECKING:
     from ..flow import Flow
 
-_COLUMNS = ("played", "won", "streak", "longest", "mean")
+_COLUMNS = {"played": 7, "won": 7, "streak": 8, "longest": 9, "mean": 6}
 
 
 class StatisticsScreen(Listing):
@@ -47,14 +48,18 @@ class StatisticsScreen(Listing):
         room = min(self.count, max(canvas.height // 4, canvas.height - 4 - chart))
         y = 1 + max(0, canvas.height - 3 - room - chart) // 2
         x, width = self.column(canvas)
-        columns = _COLUMNS if width >= 60 else _COLUMNS[:2]
-        canvas.right(x + width, y, "".join(f"{name:>9}" for name in columns), "muted")
+        widths = list(_COLUMNS.values())[: None if width >= 60 else 2]
+
+        def aligned(texts: Iterable[str]) -> str:
+            return "".join(map(str.rjust, texts, widths))
+
+        canvas.right(x + width, y, aligned(_COLUMNS), "muted")
 
         def cells(row: int) -> tuple[str, str]:
             tally = self._tallies[row]
             counts = tally.played, tally.won, tally.streak, tally.best_streak
-            figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)][: len(columns)]
-            return standings.kind_title(tally.kind), "".join(f"{text:>9}" for text in figures)
+            figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)]
+            return standings.kind_title(tally.kind), aligned(figures)
 
         self.draw_rows(canvas, y + 1, room, cells)
         self._draw_chart(canvas, x + 2, y + room + 2, width - 2, self._tallies[self.row])
@@ -63,7 +68,7 @@ class StatisticsScreen(Listing):
         canvas.text(
             x,
             y,
-            fit(f"{wording.title(tally.kind.rules)}: {standings.kind_rules(tally.kind)}", width),
+            fit(standings.full_title(tally.kind), width),
             "muted",
         )
         bars = standings.bars(tally, width - 18)
