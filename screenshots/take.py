@@ -8,9 +8,6 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-os.environ.update(TEXTUAL_ANIMATIONS="none", COLORTERM="truecolor")
-os.environ.pop("NO_COLOR", None)
-
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.seats import Seat
 from numbermind_tui.play.saves import Saves
@@ -60,6 +57,8 @@ async def take(name: str, folder: Path) -> str:
 
 
 if __name__ == "__main__":
+    os.environ["COLORTERM"] = "truecolor"
+    os.environ.pop("NO_COLOR", None)
     for scene in SCENES:
         with TemporaryDirectory() as scratch:
             picture = asyncio.run(take(scene, Path(scratch)))

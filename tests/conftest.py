@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-# Textual reads these as it is imported, and snapshots change with them.
+# Snapshots and child processes change with these.
 os.environ.update(TEXTUAL_ANIMATIONS="none", COLORTERM="truecolor", TERM="xterm-256color")
 for name in ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL", "TEXTUAL_COLOR_SYSTEM"):
     os.environ.pop(name, None)

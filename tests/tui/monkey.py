@@ -50,7 +50,6 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.random, self.seen = player, Random(seed), Counter()
         player.app.leave = lambda status=0: None
-        player.app.animation_level = "none"
 
     async def step(self):
         player = self.player

@@ -11,6 +11,7 @@ from numbermind_tui.tui.app import NumbermindApp
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.app.animation_level = "none"
 
     @property
     def screen(self):
