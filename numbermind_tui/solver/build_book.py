@@ -18,12 +18,12 @@ from .lookahead import LATE, Lookahead, Plan
 from .search import Effort
 
 PLANS = {
-    "classic": Plan("WWSO", 6, Effort(9999, 9_000_000, 24, 2), 40, (3,)),
-    "logic": Plan("WSORG", 11, Effort(9999, 60_000_000, 128, 2), 20, (2,)),
-    "bulls": Plan("0123", 7, Effort(9999, 60_000_000, 24, 2), 80, (19, 6, 3), per_cost=8),
-    "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), 20, (1,)),
-    "advanced": Plan("WWSOR", 12, Effort(20_000, 100_000_000, 48, 2), 4, (1,)),
-    "numbermind": Plan("01234567", 8, Effort(60_000, 900_000_000, 16, 2), 6, (1,), depth=4),
+    "classic": Plan("WWSO", 6, Effort(9999, 9_000_000, 24, 2), 40, 3),
+    "logic": Plan("WSORG", 11, Effort(9999, 60_000_000, 128, 2), 20, 2),
+    "bulls": Plan("0123", 7, Effort(9999, 60_000_000, 24, 2), 150, 5, per_cost=16),
+    "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), 20, 1),
+    "advanced": Plan("WWSOR", 12, Effort(20_000, 100_000_000, 48, 2), 4, 1),
+    "numbermind": Plan("01234567", 8, Effort(60_000, 900_000_000, 16, 2), 6, 1, depth=4),
 }
 
 

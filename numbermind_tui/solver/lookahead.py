@@ -25,10 +25,10 @@ class Plan(NamedTuple):
     effort: Effort
     width: int
     """How many guesses to play out with the quick search."""
-    finalists: tuple[int, ...]
-    """How many of those to play out again, looking ahead: for guess 2, guess 3, and so on."""
+    finalists: int
+    """How many of those to play out again, looking ahead all the way."""
     depth: int = 99
-    """Past this guess, look ahead only to keep within the limit."""
+    """The last guess for which to look ahead."""
     per_cost: int = 4
     """How many guesses of equal cost to play out in a small set."""
 
@@ -77,11 +77,10 @@ class Lookahead:
 
     def _improve(self, secrets: Codes, used: int) -> Choice:
         quick = self.quick(secrets, used)
-        late = quick.total >= LATE
-        if quick.total <= 2 * secrets.shape[1] or (used >= self._plan.depth and not late):
+        if quick.total <= 2 * secrets.shape[1] or used >= self._plan.depth:
             return quick
         best = Choice(self._total(quick.guess, secrets, used, self.best), quick.guess)
-        trials, finalists = [quick], self._plan.finalists[:used][-1]
+        trials, finalists = [quick], self._plan.finalists
         for guess in self._options(secrets, used):
             # A guess that cannot be a finalist is dropped as soon as that is certain.
             bar = trials[-1].total if len(trials) == finalists else None

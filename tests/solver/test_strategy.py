@@ -125,7 +125,7 @@ def test_the_command_rebuilds_a_shipped_book(tmp_path, monkeypatch, capsys):
 
 def test_a_book_for_marks_counts_late_secrets(tmp_path):
     rules = Rules(4, 4, "digits", 8, "marks")
-    plans = [Plan("0123", limit, Effort(999, 10**6, 4, 1), 4, (2,)) for limit in (3, 4)]
+    plans = [Plan("0123", limit, Effort(999, 10**6, 4, 1), 4, 2) for limit in (3, 4)]
     (_, late), (total, never) = (build(rules, plan, tmp_path) for plan in plans)
     assert late > 0 == never
     assert total <= sum(distribution(rules, []).elements())

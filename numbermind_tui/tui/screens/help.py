@@ -13,7 +13,7 @@ PAGES = (
     "rules",
     "keys",
     "tips",
-    "seats",
+    "modes",
     "coach",
     "saves",
     "solver",
