@@ -94,7 +94,7 @@ class Database:
         address = f"{self.path.as_uri()}?mode=rw"
         try:
             with closing(
-                sqlite3.connect(address, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+                sqlite3.connect(address, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
             ) as connection:
                 connection.text_factory = lambda raw: raw.decode(errors="replace")
                 _migrate(connection)

@@ -1,7 +1,9 @@
 import pytest
 
 from numbermind_tui.core import PRESETS
-from tests.helpers import different_codes, sit
+from numbermind_tui.core.seats import Seat
+from numbermind_tui.play.table import Setup
+from tests.helpers import CLASSIC, different_codes, sit
 
 TRANSCRIPT = """\
 Enter a suggested Phone Number
@@ -129,6 +131,14 @@ def test_a_match(run):
         "Round 2: Åsa has 1, Player 2 has 11",
         "Åsa wins the match",
     ]
+
+
+def test_a_match_resumes_and_can_be_drawn(run, table):
+    match = table.new_match(Setup(CLASSIC, Seat.MATCH, rounds=1, names=("Åsa", "花子")))
+    table.start_turn(match, CLASSIC.parse("WSOR"))
+    status, out, _ = run("--resume", "WSOR", "GGGG", "GGGG")
+    assert (status, "花子 guesses" in out) == (0, True)
+    assert out.splitlines()[-1] == "The match is a draw"
 
 
 def test_a_daily_shows_its_date(run):
