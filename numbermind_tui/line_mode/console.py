@@ -3,7 +3,10 @@
 import codecs
 import io
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TextIO
 
@@ -12,6 +15,8 @@ from ..core.rules import Rules
 from ..core.symbols import Code
 from ..core.text import LONGEST_TEXT, printable, tidy
 from ..play.echo import CAN_HUSH, Echo
+
+_WAKE_SECONDS = 0.5
 
 
 class QuitError(Exception):
@@ -37,6 +42,21 @@ def refuse(refusal: RefusalError) -> None:
     aside(f"Refused: {refusal}")
 
 
+@contextmanager
+def _wakeful() -> Iterator[None]:
+    """Python misses a signal that comes just before a read, until something interrupts the read."""
+    if not hasattr(signal, "setitimer"):
+        yield
+        return
+    handler = signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, handler)
+
+
 class Console:
     def __init__(self, echo: Echo) -> None:
         self._echo = echo
@@ -53,7 +73,8 @@ class Console:
 
             line = tidy(getpass(""))
         else:
-            line = tidy(self._line())
+            with _wakeful():
+                line = tidy(self._line())
         if line.lower() == "quit":
             raise QuitError
         return line

@@ -1,6 +1,7 @@
 """The terminal's echo, which is off from the first statement so that no secret is shown."""
 
 import os
+import select
 import signal
 import sys
 from contextlib import suppress
@@ -33,6 +34,8 @@ class Echo:
     def on(self, *, discard: bool = False) -> None:
         """`discard` drops what was typed unseen, which the shell would otherwise show."""
         if self.original and self._hushed:
+            # Linux echoes keys a moment after they arrive; asking for input makes it catch up.
+            select.select([_STDIN], [], [], 0)
             self._set(0, termios.TCSAFLUSH if discard else termios.TCSANOW)
         self._hushed = False
 

@@ -53,6 +53,19 @@ def test_ctrl_c_in_line_mode():
         )
 
 
+def test_line_mode_notices_a_signal_that_did_not_interrupt_its_read():
+    script = """
+import _thread, sys, threading
+from numbermind_tui.cli import main
+from numbermind_tui.line_mode.console import Console
+read = Console._line
+Console._line = lambda self: threading.Timer(0.1, _thread.interrupt_main).start() or read(self)
+sys.exit(main(["--plain"]))
+"""
+    with Terminal("-c", script, command=sys.executable) as terminal:
+        assert (terminal.status(), terminal.echoes) == (130, True)
+
+
 def suspend(terminal):
     terminal.send("\x1a").until(lambda: terminal.echoes)
     assert os.WIFSTOPPED(os.waitpid(terminal.child.pid, os.WUNTRACED)[1])
