@@ -10,7 +10,7 @@ from . import wording
 
 def kind_title(kind: Kind) -> str:
     words = [wording.title(kind.rules), wording.SEAT_TITLES[kind.seat].lower()]
-    return ", ".join(words + ["hard"] * kind.hard + ["with hints"] * kind.hints)
+    return ", ".join(words + ["hard"] * kind.hard + ["hinted"] * kind.hints)
 
 
 def kind_rules(kind: Kind) -> str:

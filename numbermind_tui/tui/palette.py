@@ -81,6 +81,7 @@ _PLAIN = {
     "placed": "bold",
     "entry": "bold",
     "cursor": "reverse",
+    "socket": "reverse",
     "surplus": "reverse",
 }
 
@@ -121,7 +122,7 @@ def styles(look: Look) -> dict[str, Style]:
         named |= _NAMED | (_NAMED_LIGHT if look.light else {})
         named |= _NAMED_SAFE if look.colour_blind else {}
         named |= {peg(colour): style for colour, style in enumerate(_NAMED_PEGS.split(", "))}
-        named["title"] = f"bold {named['accent']}"
+        named["title"] = named["socket"] = f"bold {named['accent']}"
     return {"text": Style()} | {role: Style.parse(style) for role, style in named.items()}
 
 
@@ -134,6 +135,7 @@ def _full_colour(look: Look) -> dict[str, Style]:
     tiles = {role: fill[look.light] for role, fill in _TILES.items()}
     pegs = _SAFE_PEGS if look.colour_blind else _PEGS
     tiles |= {peg(colour): f"#{fill}" for colour, fill in enumerate(pegs.split())}
+    tiles["socket"] = tiles["empty"]
     tiles["bar"] = _INKS["accent"][look.light]
     if look.colour_blind:  # Blue now means placed, so the cursor gives it up.
         tiles |= _SAFE_TILES | {"cursor": _INKS["text"][look.light]}
@@ -143,6 +145,7 @@ def _full_colour(look: Look) -> dict[str, Style]:
         found[rim(role)] = Style(color=fill, bgcolor=page)
         found[rim(role, lower=True)] = Style(color=page, bgcolor=fill)
     found["empty"] = Style(color=_INKS["muted"][look.light], bgcolor=tiles["empty"])
+    found["socket"] += Style(color=_INKS["accent"][look.light])
     found["plate"] = Style(color="#000000", bgcolor=tiles["plate"])
     found["plate-white"] = Style(color="#ffffff", bgcolor=tiles["plate"], bold=True)
     return found

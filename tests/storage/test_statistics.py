@@ -42,7 +42,7 @@ def test_hints_hard_and_devious_are_apart_and_practice_is_ignored(table):
     assert [(standings.kind_title(t.kind), t.played) for t in tallies(table.saves.results())] == [
         ("Numbermind, devious", 1),
         ("Numbermind, two players, hard", 1),
-        ("Numbermind, two players, with hints", 1),
+        ("Numbermind, two players, hinted", 1),
         ("Numbermind, two players", 1),
     ]
 

@@ -147,6 +147,13 @@ async def test_from_the_history_to_a_review_a_retry_and_a_reset(table):
         assert "No finished games yet" in player.text
 
 
+async def test_statistics_keep_a_long_name_whole_at_80_columns(table):
+    async with playing(table, Setup(PRESETS["advanced"], Seat.TWO_PLAYER)) as player:
+        await player.type("bykws <enter> h")
+        await player.type("<ctrl+u> bykws <enter> <escape> i")
+        assert "Mastermind, advanced, two players, hinted 1 1 1 1 1.00" in player.text
+
+
 async def test_help_shows_every_page_and_returns(table):
     async with playing(table) as player:
         await player.type("<enter> 123 <f1>")

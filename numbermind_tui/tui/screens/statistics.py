@@ -18,7 +18,12 @@ from .listing import Listing
 if TYPE_CHECKING:
     from ..flow import Flow
 
-_COLUMNS = {"played": 7, "won": 7, "streak": 8, "longest": 9, "mean": 6}
+_COLUMNS = ("played", "won", "streak", "longest", "mean")
+
+
+def _figures(tally: Tally) -> list[str]:
+    counts = tally.played, tally.won, tally.streak, tally.best_streak
+    return [*(f"{n:,}" for n in counts), standings.mean_text(tally)]
 
 
 class StatisticsScreen(Listing):
@@ -48,29 +53,24 @@ class StatisticsScreen(Listing):
         room = min(self.count, max(canvas.height // 4, canvas.height - 4 - chart))
         y = 1 + max(0, canvas.height - 3 - room - chart) // 2
         x, width = self.column(canvas)
-        widths = list(_COLUMNS.values())[: None if width >= 60 else 2]
+        figures = [_figures(tally) for tally in self._tallies]
+        # No wider than they must be, so that the names stay whole.
+        widths = [1 + max(map(len, column)) for column in zip(_COLUMNS, *figures, strict=True)]
+        widths = widths[: None if width >= 60 else 2]
 
         def aligned(texts: Iterable[str]) -> str:
-            return "".join(map(str.rjust, texts, widths))
+            return " ".join(map(str.rjust, texts, widths))
 
         canvas.right(x + width, y, aligned(_COLUMNS), "muted")
 
         def cells(row: int) -> tuple[str, str]:
-            tally = self._tallies[row]
-            counts = tally.played, tally.won, tally.streak, tally.best_streak
-            figures = [*(f"{n:,}" for n in counts), standings.mean_text(tally)]
-            return standings.kind_title(tally.kind), aligned(figures)
+            return standings.kind_title(self._tallies[row].kind), aligned(figures[row])
 
         self.draw_rows(canvas, y + 1, room, cells)
         self._draw_chart(canvas, x + 2, y + room + 2, width - 2, self._tallies[self.row])
 
     def _draw_chart(self, canvas: Canvas, x: int, y: int, width: int, tally: Tally) -> None:
-        canvas.text(
-            x,
-            y,
-            fit(standings.full_title(tally.kind), width),
-            "muted",
-        )
+        canvas.text(x, y, fit(standings.full_title(tally.kind), width), "muted")
         bars = standings.bars(tally, width - 18)
         if y + len(bars) >= canvas.height:
             bars = [bar for bar in bars if bar[1]]

@@ -29,7 +29,7 @@ def answer_line(look: Look, rules: Rules, guess: Row, answer: AnswerEntry) -> Li
         if answer.marks:
             beside.append(Span(text, role, cycle))
         else:
-            label = peg_names(rules)[place][0] + " "
+            label = f" {peg_names(rules)[place][0]} "
             beside += [Span(f"{text:^3}", role, cycle), Span(label, "muted")]
     return Line(tiles, beside=beside)
 

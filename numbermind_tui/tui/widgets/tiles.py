@@ -59,10 +59,12 @@ def clue_tiles(look: Look, rules: Rules, clue: Clue, revealed: int | None = None
 def entry_tiles(
     look: Look, rules: Rules, row: Row, cycle: Callable[[int], object], *, masked: bool = False
 ) -> list[Tile]:
+    blank, cursor = Tile("·", "entry"), Tile("_", "cursor")
+    if rules.alphabet == "colours":  # A filled tile would pass for a peg.
+        blank, cursor = EMPTY, Tile("_", "socket", "›‹")
     tiles = []
     for place, symbol in enumerate(row.cells):
-        # Among colours, a filled tile would pass for a peg.
-        tile = EMPTY if rules.alphabet == "colours" else Tile("·", "entry")
+        tile = blank
         if symbol is not None:
             tile = Tile("●", "entry") if masked else symbol_tile(look, rules, symbol)
         if place in row.pinned:
@@ -70,7 +72,7 @@ def entry_tiles(
         if row.surplus:
             tile = Tile(tile.text, "surplus")
         elif place == row.cursor and symbol is None:
-            tile = Tile("_", "cursor", "›‹" if rules.alphabet == "colours" else "  ")
+            tile = cursor
         elif place == row.cursor:
             tile = Tile(tile.text, "cursor" if tile.role == "entry" else tile.role, "›‹")
         tiles.append(tile._replace(action=partial(cycle, place)))
