@@ -25,10 +25,6 @@ def as_code(column: Codes) -> Code:
     return tuple(column.tolist())
 
 
-def as_batch(code: Code) -> Codes:
-    return np.array(code, np.uint8)[:, None]
-
-
 @lru_cache(maxsize=6)
 def all_codes(length: int, symbols: int, distinct: bool) -> Codes:
     """Every code, in dictionary order."""
