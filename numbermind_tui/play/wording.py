@@ -31,7 +31,7 @@ def title(rules: Rules) -> str:
 
 
 def describe(rules: Rules) -> str:
-    """'5 of 8 colours, no repeats in the secret, 11 tries, 1 hint'."""
+    """'5 of 8 colours, all different, 11 tries, 1 hint'."""
     code = f"{rules.length} of {rules.symbols} colours"
     if rules.alphabet == "digits":
         code = f"{rules.length} digits" + (f" 0-{rules.symbols - 1}" if rules.symbols < 10 else "")

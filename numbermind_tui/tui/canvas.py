@@ -53,6 +53,11 @@ def window(count: int, room: int, focus: int) -> range:
     return range(first, min(count, first + max(room, 1)))
 
 
+def scroll_mark(line: int, shown: range, count: int) -> str:
+    """An arrow for a line at the edge of a `window`, if there is more beyond it."""
+    return "▲" * (line == shown.start > 0) or "▼" * (line == shown[-1] < count - 1)
+
+
 class Canvas:
     """Whatever falls outside is dropped. Text is only ever text: there is no markup."""
 

@@ -110,7 +110,7 @@ class AnsweringScreen(BoardScreen):
             line = Line(entry_tiles(look, rules, self._guess.row, self._guess.cycle))
         else:
             line = answer_line(look, rules, self._guess.row, self._answer)
-        at = len(self.sitting.game.clues) if self.selected is None else self.selected
+        at = self.current
         lines[at] = line._replace(marker=Span("▸", "error") if at + 1 in wrong else HERE)
         if self._changing_guess:
             return self.plain_board(lines, self._guess.place, look)._replace(explained=None)

@@ -39,6 +39,11 @@ class BoardScreen(Screen):
         self._scroll = 0
         self._revealed: int | None = None
 
+    @property
+    def current(self) -> int:
+        """The selected row, or else the one to be played next."""
+        return len(self.sitting.game.clues) if self.selected is None else self.selected
+
     def heading(self) -> tuple[str, str]:
         tries = counted(self.sitting.game.tries_left, "try", "tries")
         return wording.occasion(self.sitting.record), f"It has {tries}"
@@ -65,8 +70,7 @@ class BoardScreen(Screen):
 
     def walk_commands(self, label: str) -> list[Command]:
         """Up and Down go through the earlier rows as through a shell's history."""
-        rows = len(self.sitting.game.clues)
-        at = rows if self.selected is None else self.selected
+        at, rows = self.current, len(self.sitting.game.clues)
         below = at + 1 if at + 1 < rows else None
         up = [Command("up", label, partial(self.select, at - 1))] * (at > 0)
         return up + [Command("down", "Next", partial(self.select, below))] * (at < rows)
@@ -83,7 +87,7 @@ class BoardScreen(Screen):
 
     def press(self, key: Key) -> None:
         if key.name.startswith(("wheel", "page")):
-            at, last = self._focus() - self._scroll, self.rules.tries - 1
+            at, last = self.current, self.rules.tries - 1
             self._scroll = max(-at, min(self._scroll + STEPS.get(key.name, 0), last - at))
         else:
             self._scroll = 0
@@ -107,15 +111,12 @@ class BoardScreen(Screen):
         clues = self.sitting.game.clues
         explained = clues[-1 if self.selected is None else self.selected] if clues else None
         palette = palette_tiles(look, self.rules, best_marks(clues), place)
-        return Board(self.rules, lines, self._focus(), self._counts.shown, palette, explained)
+        focus = self.current + self._scroll
+        return Board(self.rules, lines, focus, self._counts.shown, palette, explained)
 
     def draw(self, canvas: Canvas) -> None:
         draw_header(canvas, wording.title(self.rules), *self.heading())
         draw_board(canvas, self.board(canvas.look))
-
-    def _focus(self) -> int:
-        at = len(self.sitting.game.clues) if self.selected is None else self.selected
-        return at + self._scroll
 
     def _confirm(self, title: str, text: str, action: Action) -> None:
         if self.sitting.game.clues:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..canvas import Canvas, fit, window
+from ..canvas import Canvas, fit, scroll_mark, window
 from ..keys import Key
 from .screen import Screen, stepped
 
@@ -34,7 +34,7 @@ class Listing(Screen):
         shown = window(self.count, room, self.row)
         for line, row in enumerate(shown, y):
             left, right = cells(row)
-            more = "▲" * (row == shown.start > 0) or "▼" * (row == shown[-1] < self.count - 1)
+            more = scroll_mark(row, shown, self.count)
             marker, role = ("▸", "title") if row == self.row else (more or " ", "text")
             canvas.text(x, line, fit(f"{marker} {left}", width - len(right)), role)
             canvas.right(x + width, line, right, role)

@@ -14,7 +14,7 @@ from ...play.table import Setup
 from ..canvas import Canvas, Span, fit, span_width, window
 from ..keys import Key
 from ..widgets.footer import Command, command_spans
-from ..widgets.tiles import LARGE, SMALL, draw_tiles, mark_tile
+from ..widgets.tiles import LARGE, SMALL, centre_tiles, mark_tile
 from . import forms
 from .dialog import ChoiceDialog
 from .screen import Screen, stepped
@@ -77,7 +77,7 @@ class MenuScreen(Screen):
         if size is LARGE:
             tiles = [mark_tile(canvas.look, letter, mark) for letter, mark in _LOGO]
             tiles = [tile._replace(edges="  ") for tile in tiles]
-            draw_tiles(canvas, (canvas.width - size.across(len(tiles))) // 2, y, tiles, size)
+            centre_tiles(canvas, y, tiles, size)
         else:
             canvas.centre(y, Span("NUMBERMIND", "title"))
         y += size.height + (spacing if spare > size.height else 0)

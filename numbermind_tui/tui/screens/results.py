@@ -17,7 +17,7 @@ from ..counts import Counts
 from ..keys import Key
 from ..widgets.footer import Command, draw_header
 from ..widgets.grid import Line, best_grid
-from ..widgets.tiles import LARGE, clue_tiles, draw_tiles, symbol_tile
+from ..widgets.tiles import LARGE, centre_tiles, clue_tiles, symbol_tile
 from .dialog import CopiedDialog, challenge_dialog
 from .screen import Screen, stepped
 
@@ -93,7 +93,7 @@ class ResultsScreen(Screen):
         if game.secret and shown:
             green = game.outcome is Outcome.WON and rules.alphabet == "digits"
             tiles = [symbol_tile(look, rules, symbol, PLACED * green) for symbol in game.secret]
-            draw_tiles(canvas, (canvas.width - size.across(rules.length)) // 2, y + 1, tiles, size)
+            centre_tiles(canvas, y + 1, tiles, size)
             y += size.height + 2
         x = max(0, (canvas.width - grid.width) // 2)
         grid.draw(canvas, x, y + 1, lines, canvas.height - y - 1, self._focus)

@@ -15,7 +15,7 @@ from ..entry import CodeEntry
 from ..keys import Key
 from ..widgets.footer import Command, draw_header, enter_commands
 from ..widgets.legend import PANEL_WIDTH, draw_panel, palette_tiles, strip_size
-from ..widgets.tiles import draw_tiles, entry_tiles
+from ..widgets.tiles import centre_tiles, entry_tiles
 from .dialog import challenge_dialog
 from .screen import Screen
 
@@ -86,7 +86,7 @@ class SecretScreen(Screen):
         ):
             canvas.centre(y + offset, Span(fit(text, canvas.width - 2), role))
         tiles = entry_tiles(canvas.look, rules, row, self._entry.cycle, masked=not self._peeking)
-        draw_tiles(canvas, (canvas.width - size.across(rules.length)) // 2, y + 3, tiles, size)
+        centre_tiles(canvas, y + 3, tiles, size)
         y += 3 + size.height
         distinct = ", all different" * (rules.repeats != "anywhere")
         progress = f"{len(row.filled)} of {rules.length} {rules.noun}s{distinct}"
@@ -97,9 +97,7 @@ class SecretScreen(Screen):
         else:
             size = strip_size(len(palette), canvas.width, False)
             palette = [t._replace(role="empty") if t.role == "entry" else t for t in palette]
-            draw_tiles(
-                canvas, (canvas.width - size.across(len(palette))) // 2, y + 2, palette, size
-            )
+            centre_tiles(canvas, y + 2, palette, size)
 
     def _prompts(self) -> tuple[str, str]:
         what = "number" if self._rules.alphabet == "digits" else "code"

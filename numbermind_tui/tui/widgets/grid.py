@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core.rules import Rules
 from ...core.scoring import Clue, Marks
 from ...play import wording
-from ..canvas import Action, Canvas, Span, window
+from ..canvas import Action, Canvas, Span, scroll_mark, window
 from .tiles import LARGE, SMALL, TIGHT, Size, Tile, draw_tiles
 
 _NUMBER = 4
@@ -67,7 +67,7 @@ class Grid(NamedTuple):
             canvas.right(x + self.width, y - 1, _HEADING, "muted")
         for index in shown:
             top = y + (index - shown.start) * self.size.height
-            more = "▲" * (index == shown.start > 0) or "▼" * (index == shown[-1] < len(lines) - 1)
+            more = scroll_mark(index, shown, len(lines))
             self._draw_line(canvas, x, top, index + 1, lines[index], more)
 
     def _draw_line(

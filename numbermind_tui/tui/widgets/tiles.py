@@ -88,6 +88,10 @@ def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: Size
     return x + size.across(len(tiles))
 
 
+def centre_tiles(canvas: Canvas, y: int, tiles: Sequence[Tile], size: Size) -> None:
+    draw_tiles(canvas, (canvas.width - size.across(len(tiles))) // 2, y, tiles, size)
+
+
 def _draw_small(canvas: Canvas, x: int, y: int, tile: Tile) -> None:
     left, right = tuple(tile.edges)
     if left == " " and melts(canvas.look, tile.role):
