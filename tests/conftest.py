@@ -33,10 +33,10 @@ def data(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def starter(data):
-    from tests.helpers import open_starter
+def services(data):
+    from tests.helpers import open_services
 
-    return open_starter(data)
+    return open_services(data)
 
 
 class Run(NamedTuple):

@@ -9,12 +9,12 @@ from random import Random
 from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, Clue, Game, Rules, score
-from numbermind_tui.core.answers import parse_clue
 from numbermind_tui.core.modes import Mode
+from numbermind_tui.core.reading.feedback import parse_clue
 from numbermind_tui.core.scoring import fits
-from numbermind_tui.core.secrets import random_secret, secret_at
-from numbermind_tui.play.disk import Disk
-from numbermind_tui.play.starter import Setup, Starter
+from numbermind_tui.core.secrets.numbering import random_secret, secret_at
+from numbermind_tui.play.saves.write_queue import WriteQueue
+from numbermind_tui.play.session.services import Services, Setup
 from numbermind_tui.storage.database import FILE_NAME, Database
 
 NUMBERMIND, LOGIC, CLASSIC = PRESETS["numbermind"], PRESETS["logic"], PRESETS["classic"]
@@ -22,9 +22,9 @@ TOO_BIG = Rules(8, 12, "colours", 10, "pegs")
 NOON = datetime(2026, 12, 25, 12).timestamp()
 
 
-def open_starter(folder, start=NOON):
-    """A starter with a fixed seed, and a clock that ticks once each time it is read."""
-    return Starter(Disk(Database(folder)), seed=1, clock=count(start).__next__)
+def open_services(folder, start=NOON):
+    """A services with a fixed seed, and a clock that ticks once each time it is read."""
+    return Services(WriteQueue(Database(folder)), seed=1, clock=count(start).__next__)
 
 
 @contextmanager
@@ -51,8 +51,8 @@ def played(rules, secret, *guesses):
     return game
 
 
-def sit(starter, secret, *guesses, rules=NUMBERMIND):
-    active = starter.start(Setup(rules, Mode.TWO_PLAYER, rules.parse(secret)))
+def sit(services, secret, *guesses, rules=NUMBERMIND):
+    active = services.start(Setup(rules, Mode.TWO_PLAYER, rules.parse(secret)))
     for guess in guesses:
         active.guess(rules.parse(guess))
     return active

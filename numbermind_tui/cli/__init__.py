@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 
-from ..play.echo import Echo
+from ..system.echo import Echo
 
 __all__ = ["main"]
 

@@ -8,7 +8,7 @@ from typing import Any, NoReturn, get_args
 from .. import __version__
 from ..core.alphabet import parse_symbols
 from ..core.errors import RefusalError
-from ..core.facts import LEVELS
+from ..core.knowledge.facts import LEVELS
 from ..core.modes import Mode
 from ..core.presets import CATALOGUE, DEFAULT, Preset
 from ..core.rules import FeedbackKind, Repeats, Rules

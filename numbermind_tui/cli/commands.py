@@ -6,22 +6,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from .. import solver
-from ..core.answers import parse_clue
-from ..core.challenge import Challenge
 from ..core.errors import RefusalError
 from ..core.game import Game, Outcome
+from ..core.reading.feedback import parse_clue
 from ..core.rules import Rules
 from ..core.scoring import Clue, format_clue
+from ..core.secrets.challenge import Challenge
 from ..line_mode.answering import announce
 from ..line_mode.console import Console, QuitError, aside, say
 from ..line_mode.puzzles import say_rows, say_steps
-from ..play import coaching, reports, scores, wording
-from ..play.disk import Disk
-from ..play.echo import Echo
-from ..play.explaining import step_json
-from ..play.starter import Starter
+from ..play.saves.write_queue import WriteQueue
+from ..play.session.services import Services
+from ..play.text import game_text, review_text, standings, statistics_text
+from ..play.text.steps import step_json
 from ..solver.reasoning import solution
 from ..storage.database import Database
+from ..system.echo import Echo
 from .arguments import RULE_FLAGS, chosen_rules, given
 from .status import NotDoneError
 
@@ -36,10 +36,10 @@ def _argument(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def _saved() -> Iterator[Starter]:
-    disk = Disk(Database())
+def _saved() -> Iterator[Services]:
+    disk = WriteQueue(Database())
     try:
-        yield Starter(disk)
+        yield Services(disk)
     finally:
         aside(*disk.notices())
 
@@ -65,7 +65,7 @@ def _hint(options: Namespace, _: Echo) -> None:
         leaves = {"average": round(advice.average, 2), "worst": advice.worst}
         say(json.dumps(found | leaves | {"probe": not advice.could_win}))
     else:
-        say(wording.still_possible(advice.possible), wording.reason(rules, advice))
+        say(game_text.still_possible(advice.possible), game_text.reason(rules, advice))
 
 
 def _explain(options: Namespace, _: Echo) -> None:
@@ -90,7 +90,8 @@ def _puzzle(options: Namespace, _: Echo) -> None:
         written = [format_clue(rules, clue) for clue in clues]
         say(json.dumps({"level": level, "clues": written, "answer": answer}))
         return
-    say(f"{wording.title(rules)}, {level} puzzle: {wording.shape(rules)}{wording.limits(rules)}")
+    shape = game_text.shape(rules) + game_text.limits(rules)
+    say(f"{game_text.title(rules)}, {level} puzzle: {shape}")
     say_rows(rules, clues)
     if options.answer:
         say(f"Answer: {answer}")
@@ -107,16 +108,16 @@ def _solve(options: Namespace, _: Echo) -> None:
         advice = solver.advise(game.rules, game.clues)
         announce(game, advice)
         game = game.guess(advice.guess)
-        say(*wording.feedback_lines(game.rules, game.clues[-1]))
-    say(scores.computers_result(game.outcome is Outcome.WON, len(game.clues)))
+        say(*game_text.feedback_lines(game.rules, game.clues[-1]))
+    say(standings.computers_result(game.outcome is Outcome.WON, len(game.clues)))
 
 
 def _review(options: Namespace, _: Echo) -> None:
     game = _written_game(options) if options.codes else _last_game(options)
     if options.json:
-        say(json.dumps(coaching.review_json(game)))
+        say(json.dumps(review_text.review_json(game)))
         return
-    for line in coaching.review_lines(game, chart=options.chart):
+    for line in review_text.review_lines(game, chart=options.chart):
         say(line)
 
 
@@ -134,43 +135,50 @@ def _written_game(options: Namespace) -> Game:
 def _last_game(options: Namespace) -> Game:
     if extra := given(options, RULE_FLAGS):
         raise RefusalError(f"the last game brings its own rules, so {extra[0]} cannot be used")
-    with _saved() as starter:
-        record = starter.statistics.last_to_review()
+    with _saved() as services:
+        record = services.statistics.last_to_review()
     if not record:
         raise NotDoneError("there is no finished game to review: give a SECRET and its GUESSes")
-    aside(f"Reviewing {wording.summary(record)}.")
+    aside(f"Reviewing {game_text.summary(record)}.")
     return record.game
 
 
 def _challenge(options: Namespace, echo: Echo) -> None:
     rules = chosen_rules(options)
-    prompt = f"Enter the secret, unseen ({wording.describe(rules)})"
+    prompt = f"Enter the secret, unseen ({game_text.describe(rules)})"
     try:
-        with suppress(QuitError), _saved() as starter:
+        with suppress(QuitError), _saved() as services:
             secret = Console(echo).secret(rules, prompt, beside=True)
-            say(starter.challenge_code(Challenge(Game(rules, secret))))
+            say(services.challenge_code(Challenge(Game(rules, secret))))
     except EOFError:
         raise NotDoneError("input ended before a secret was given") from None
 
 
 def _stats(options: Namespace, _: Echo) -> None:
-    with _saved() as starter:
-        tallies = starter.statistics.tallies()
+    with _saved() as services:
+        tallies = services.statistics.tallies()
         if options.json:
-            say(json.dumps([reports.tally_json(tally) for tally in tallies]))
+            say(json.dumps([statistics_text.tally_json(tally) for tally in tallies]))
             return
-        lines = [line for t in tallies for line in reports.tally_lines(t, chart=options.chart)]
+        lines = [
+            line for t in tallies for line in statistics_text.tally_lines(t, chart=options.chart)
+        ]
         say(*lines or ["No finished games yet."])
-        players, rivals = starter.statistics.players()
-        lines = [*map(reports.player_text, players), *map(reports.rivals_text, rivals)]
-        starter.progress.grade_briefly()
+        players, rivals = services.statistics.players()
+        lines = [
+            *map(statistics_text.player_text, players),
+            *map(statistics_text.rivals_text, rivals),
+        ]
+        services.progress.grade_briefly()
         for rules in dict.fromkeys(tally.kind.rules for tally in tallies):
-            if (trend := starter.progress.trend(rules)).skills:
-                lines += [f"{reports.game_title(rules)}: {reports.trend_text(trend)}"]
-                lines += [f"  {line}" for line in reports.fault_text(trend) or ()]
-        if starter.progress.mistakes():
+            if (trend := services.progress.trend(rules)).skills:
+                lines += [
+                    f"{statistics_text.game_title(rules)}: {statistics_text.trend_text(trend)}"
+                ]
+                lines += [f"  {line}" for line in statistics_text.fault_text(trend) or ()]
+        if services.progress.mistakes():
             lines.append("To practise your mistakes, run: numbermind-tui --practise")
-        if left := starter.progress.ungraded():
+        if left := services.progress.ungraded():
             lines.append(f"Games still to be graded: {left:,}.")
         for line in lines:
             say(line)

@@ -4,19 +4,19 @@ import os
 from argparse import Namespace
 from contextlib import suppress
 
-from ..core.daily import parse_day
 from ..core.errors import RefusalError
 from ..core.match import check_rounds
 from ..core.modes import Mode
+from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
-from ..play import wording
-from ..play.disk import Disk
-from ..play.echo import Echo
-from ..play.practice import NoMistakesError, Practice
-from ..play.runner import GameRunner, Start
-from ..play.starter import Setup, Starter
+from ..play.coach.practice import NoMistakesError, Practice
+from ..play.saves.write_queue import WriteQueue
+from ..play.session.runner import GameRunner, Start
+from ..play.session.services import Services, Setup
+from ..play.text import game_text
 from ..storage.database import Database
 from ..storage.records import MatchRecord, Record
+from ..system.echo import Echo
 from .arguments import RULE_FLAGS, chosen_preset, chosen_rules, given
 from .status import DONE, NotDoneError
 
@@ -26,22 +26,22 @@ _MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "seed")
 def launch(options: Namespace, echo: Echo) -> int:
     # A script's games are not the player's, so a pipe stores nothing.
     stored = at_terminal() or options.resume or options.practise
-    disk = Disk(Database(writable=at_terminal()) if stored else None)
-    starter = Starter(disk, options.seed)
+    disk = WriteQueue(Database(writable=at_terminal()) if stored else None)
+    services = Services(disk, options.seed)
     drawn = at_terminal() and os.isatty(2) and os.environ.get("TERM") != "dumb"
     try:
-        start = _start(options, starter)
+        start = _start(options, services)
         if drawn and not options.plain:
             from ..tui.launch import run
 
             menu = isinstance(start, Setup) and not given(options, RULE_FLAGS + _MODE_FLAGS)
-            return run(starter, None if menu else start, echo)
+            return run(services, None if menu else start, echo)
         from ..line_mode.session import Session
 
         if isinstance(start, Record | MatchRecord):
-            aside(f"Resuming {wording.summary(start)}.")
+            aside(f"Resuming {game_text.summary(start)}.")
         with suppress(QuitError):
-            Session(Console(echo), GameRunner(starter, start)).play()
+            Session(Console(echo), GameRunner(services, start)).play()
         return DONE
     except NoMistakesError as error:
         raise NotDoneError(str(error)) from None
@@ -50,18 +50,18 @@ def launch(options: Namespace, echo: Echo) -> int:
             aside(*disk.notices(), *filter(None, [disk.close()]))
 
 
-def _start(options: Namespace, starter: Starter) -> Start:
+def _start(options: Namespace, services: Services) -> Start:
     for flag in ("resume", "challenge", "practise"):
         if getattr(options, flag) and (extra := given(options, RULE_FLAGS)):
             raise RefusalError(f"--{flag} brings its own rules, so {extra[0]} cannot be used")
     if options.resume:
-        for unfinished in starter.saves.unfinished()[:1]:
+        for unfinished in services.saves.unfinished()[:1]:
             return unfinished
         raise NotDoneError("there is no unfinished game to resume")
     if options.practise:
-        if not starter.progress.mistakes():
-            starter.progress.grade_briefly()
-        return Practice(starter.progress)
+        if not services.progress.mistakes():
+            services.progress.grade_briefly()
+        return Practice(services.progress)
     if options.challenge:
         return Setup.from_challenge(" ".join(options.challenge))
     rules = chosen_rules(options)
@@ -69,7 +69,7 @@ def _start(options: Namespace, starter: Starter) -> Start:
         check_rounds(options.match)
         return Setup(rules, Mode.MATCH, rounds=options.match)
     if options.daily is not None:
-        return Setup(rules, Mode.DAILY, day=parse_day(options.daily, starter.today))
+        return Setup(rules, Mode.DAILY, day=parse_day(options.daily, services.today))
     if options.puzzle:
         if options.hard:
             raise RefusalError("a puzzle has no hard mode: for a hard one, write --puzzle hard")

@@ -5,9 +5,9 @@ import sys
 
 from ..core.errors import RefusalError
 from ..core.text import printable
-from ..play.disk import UnreadableError
-from ..play.echo import Echo
+from ..play.saves.write_queue import UnreadableError
 from ..solver.errors import ContradictionError
+from ..system.echo import Echo
 from .arguments import parse
 from .status import BAD_ARGUMENTS, DONE, NOT_DONE, NotDoneError
 
@@ -41,7 +41,7 @@ def run(arguments: list[str], echo: Echo) -> int:
     except OSError as error:
         return _fail(error.strerror or type(error).__name__, NOT_DONE)
     except Exception as error:
-        from ..play.crash import crash_report
+        from ..system.crash import crash_report
 
         print(crash_report(error), file=sys.stderr)
         return NOT_DONE

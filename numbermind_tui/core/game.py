@@ -8,7 +8,7 @@ from enum import Enum
 
 from .alphabet import Code
 from .errors import IllegalMoveError
-from .reasons import objection
+from .knowledge.reasons import objection
 from .rules import Rules, check_rules
 from .scoring import Clue, Feedback, checked_clue, fits, score, wins
 from .text import counted

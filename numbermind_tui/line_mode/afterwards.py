@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ..core.errors import IllegalMoveError, RefusalError
-from ..play import coaching, sharing
-from ..play.runner import GameRunner
+from ..play.session.runner import GameRunner
+from ..play.text import review_text, sharing
 from . import reading
 from .console import Console, aside, refuse, say
 from .puzzles import say_steps
@@ -48,7 +48,7 @@ def _obey(runner: GameRunner, line: str, play: Callable[[GameRunner], object]) -
         case ["share"]:
             say(*sharing.grid(record, sharing.LETTERS).splitlines())
         case ["grid"]:
-            colour_blind = runner.starter.preferences.settings.colour_blind
+            colour_blind = runner.services.preferences.settings.colour_blind
             say(
                 *sharing.grid(record, sharing.emoji(record, colour_blind=colour_blind)).splitlines()
             )
@@ -62,5 +62,5 @@ def _obey(runner: GameRunner, line: str, play: Callable[[GameRunner], object]) -
 
 
 def _review(runner: GameRunner, *, chart: bool) -> None:
-    for line in coaching.review_lines(runner.active.game, chart=chart):
+    for line in review_text.review_lines(runner.active.game, chart=chart):
         say(line)

@@ -3,14 +3,14 @@
 import re
 
 from ..core.alphabet import Code
-from ..core.answers import parse_clue, parse_feedback
 from ..core.errors import CodeError, IllegalMoveError, RefusalError
 from ..core.game import Game
-from ..core.reasons import peg_words
+from ..core.knowledge.reasons import peg_words
+from ..core.reading.feedback import parse_clue, parse_feedback
 from ..core.scoring import Clue, Marks
 from ..core.text import sentence
-from ..play import wording
-from ..play.runner import GameRunner, Need
+from ..play.session.runner import GameRunner, Phase
+from ..play.text import game_text
 from ..solver.errors import ContradictionError
 from ..solver.results import Advice
 from . import reading
@@ -26,7 +26,7 @@ _USUAL_PEGS = re.compile(r"\d\d?(?: *b[ ,]*|[ ,]+)\d\d? *[wc]?")
 def announce(game: Game, advice: Advice) -> None:
     """Say what the computer guesses next, and why."""
     say(f"Guess {len(game.clues) + 1}: {game.rules.format(advice.guess)}")
-    say(wording.reason(game.rules, advice))
+    say(game_text.reason(game.rules, advice))
 
 
 def watch(runner: GameRunner) -> None:
@@ -49,7 +49,7 @@ class Answering:
         """Before any answer, the player may type the secret instead, and watch."""
         recap(self._runner)
         self._explain()
-        while self._runner.need is Need.ANSWER:
+        while self._runner.phase is Phase.ANSWER:
             guess, proposal = None, self._active.proposal().now()
             if isinstance(proposal, ContradictionError):
                 say(sentence(str(proposal)))
@@ -73,7 +73,7 @@ class Answering:
 
     def _turn(self, guess: Code | None) -> bool:
         """False if the same question must be asked again."""
-        aside(*self._runner.starter.disk.notices())
+        aside(*self._runner.services.write_queue.notices())
         before = self._active.game
         try:
             if reading.read_out(self._runner, line := self._console.ask("Give the answer")):

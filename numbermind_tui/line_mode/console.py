@@ -15,7 +15,7 @@ from ..core.alphabet import Code
 from ..core.errors import CodeError, RefusalError
 from ..core.rules import Rules
 from ..core.text import LONGEST_TEXT, printable, tidy
-from ..play.echo import CAN_HUSH, Echo
+from ..system.echo import CAN_HUSH, Echo
 
 _WAKE_SECONDS = 0.5
 

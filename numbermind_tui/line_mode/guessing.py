@@ -6,13 +6,13 @@ from dataclasses import replace
 from .. import solver
 from ..core.alphabet import Code
 from ..core.errors import CodeError, IllegalMoveError, RefusalError
-from ..core.facts import Fact
 from ..core.game import Outcome
-from ..core.reasons import objection
+from ..core.knowledge.facts import Fact
+from ..core.knowledge.reasons import objection
 from ..core.rules import Rules
-from ..play import lessons, scores, spoken, wording
-from ..play.active_game import ActiveGame
-from ..play.runner import GameRunner, Need
+from ..play.session.active_game import ActiveGame
+from ..play.session.runner import GameRunner, Phase
+from ..play.text import game_text, review_lessons, spoken, standings
 from . import reading
 from .console import Console, aside, at_terminal, refuse, say
 from .puzzles import say_rows
@@ -33,14 +33,18 @@ def ask_secret(console: Console, rules: Rules) -> Code:
 
 class Guessing:
     def __init__(self, console: Console, runner: GameRunner) -> None:
-        self._console, self._runner, self._disk = console, runner, runner.starter.disk
+        self._console, self._runner, self._write_queue = (
+            console,
+            runner,
+            runner.services.write_queue,
+        )
         self.wants_review = False
         self._shown = 0
         self._typed: Code | None = None
 
     def play(self) -> None:
         runner, active = self._runner, self._runner.active
-        settings = runner.starter.preferences.settings
+        settings = runner.services.preferences.settings
         if at_terminal():
             aside(self._commands(active))
         if given := active.game.given:
@@ -48,19 +52,19 @@ class Guessing:
             say_rows(active.rules, given, words=settings.words)
         else:
             recap(runner)
-        aside(*filter(None, [scores.so_far(runner)]))
-        while runner.need is Need.GUESS:
+        aside(*filter(None, [standings.so_far(runner)]))
+        while runner.phase is Phase.GUESS:
             made = self._shown = len(active.game.clues)
             if made and at_terminal() and settings.show_count and not given:
-                aside(wording.still_possible(solver.count(active.rules, active.game.clues)))
+                aside(game_text.still_possible(solver.count(active.rules, active.game.clues)))
             say(f"You have {active.game.tries_left} tries")
             while len(active.game.clues) == made and not active.game.outcome:
-                aside(*self._disk.notices())
+                aside(*self._write_queue.notices())
                 try:
                     self._turn(active)
                 except RefusalError as refusal:
                     refuse(refusal)
-            aside(*self._disk.notices())
+            aside(*self._write_queue.notices())
             self._answer(active)
 
     def _answer(self, active: ActiveGame) -> None:
@@ -68,7 +72,7 @@ class Guessing:
         game, shown, self._shown = active.game, self._shown, len(active.game.clues)
         if game.given:
             if len(game.clues) > shown and game.outcome is not Outcome.WON:
-                say(wording.wrong_answer(game))
+                say(game_text.wrong_answer(game))
         elif [clue.guess for clue in game.clues[shown:]] == [self._typed]:
             report(self._runner, game.clues[-1])
             if not self._runner.practising:
@@ -98,7 +102,7 @@ class Guessing:
     def _help(self, active: ActiveGame) -> None:
         rules = replace(active.rules, tries=active.game.tries)
         aside(
-            f"{wording.title(rules)}: {wording.describe(rules)}.",
+            f"{game_text.title(rules)}: {game_text.describe(rules)}.",
             "board rereads the rows, board ROW one of them, and known sums them up.",
             "words answers each guess in full, or stops doing so.",
             *(f"{command} {about}." for command, about in self._offered(active).items()),
@@ -114,14 +118,14 @@ class Guessing:
             self._typed = rules.parse(line)
         if not self._typed:  # A command is about the game as it now stands.
             active.catch_up()
-            aside(*self._disk.notices())
+            aside(*self._write_queue.notices())
             self._answer(active)
         if active.game.outcome or reading.read_out(runner, line):
             return
         match line.lower().split():
             case ["hint"]:
                 advice = active.hint().now()
-                purpose = lessons.purpose(rules, active.game.clues, advice)
+                purpose = review_lessons.purpose(rules, active.game.clues, advice)
                 aside(f"Hint: {rules.format(advice.guess)}. {purpose}")
             case ["why"]:
                 deduction = active.deduce().now()
@@ -156,7 +160,7 @@ class Guessing:
 
 
 def _note(active: ActiveGame, words: list[str], *, holds: bool) -> None:
-    from ..play.explaining import fact_text
+    from ..play.text.steps import fact_text
 
     rules = active.rules
     if not (len(words) == 2 and words[0].isdecimal() and 1 <= int(words[0]) <= rules.length):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..core.rules import Rules
 from ..core.scoring import Clue, Marks
-from ..play import spoken, wording
+from ..play.text import game_text, spoken
 from .console import say
 
 
@@ -13,11 +13,11 @@ def say_rows(rules: Rules, clues: Sequence[Clue], *, words: bool = False) -> Non
         if words or isinstance(clue.feedback, Marks):
             say(f"Row {number}: {spoken.row(rules, clue)}")
         else:
-            say(f"Row {number}: {wording.feedback_lines(rules, clue)[0]}")
+            say(f"Row {number}: {game_text.feedback_lines(rules, clue)[0]}")
 
 
 def say_steps(rules: Rules, clues: Sequence[Clue]) -> None:
-    from ..play.deduction import ending, walk_through
+    from ..play.coach.deduction import ending, walk_through
 
     steps = walk_through(rules, clues)
     for number, step in enumerate(steps, 1):

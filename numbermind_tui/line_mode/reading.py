@@ -1,10 +1,10 @@
 """Commands that read the board out, and change nothing in the game."""
 
 from ..core.errors import IllegalMoveError
-from ..core.notes import Notes
-from ..core.stated import stated
-from ..play import spoken
-from ..play.runner import GameRunner
+from ..core.knowledge.notes import Notes
+from ..core.knowledge.stated import stated
+from ..play.session.runner import GameRunner
+from ..play.text import spoken
 from .console import aside
 
 COMMANDS = "board, board ROW, known, words"
@@ -23,7 +23,7 @@ def read_out(runner: GameRunner, line: str) -> bool:
         case ["known"]:
             aside(*spoken.summary(rules, Notes().with_facts(stated(rules, rows)), rows))
         case ["words", *state] if state in ([], ["on"], ["off"]):
-            preferences = runner.starter.preferences
+            preferences = runner.services.preferences
             on = state == ["on"] if state else not preferences.settings.words
             preferences.remember(words=on)
             aside(f"Answers in full words are {'on' if on else 'off'}.")

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from ..core.game import Outcome
 from ..core.match import Match
 from ..core.text import sentence
-from ..play import reports, scores, wording
-from ..play.background import for_at_most
-from ..play.practice import NoMistakesError
-from ..play.runner import GameRunner, Need
+from ..play.coach.practice import NoMistakesError
+from ..play.session.background import for_at_most
+from ..play.session.runner import GameRunner, Phase
+from ..play.text import game_text, standings, statistics_text
 from .afterwards import afterwards
 from .answering import Answering, watch
 from .console import Console, aside, say
@@ -37,18 +37,18 @@ class Session:
     def _match(self) -> None:
         runner = self._runner
         assert runner.match
-        while runner.need is not Need.MATCH_OVER:
+        while runner.phase is not Phase.MATCH_OVER:
             match, (setter, guesser) = runner.match.match, runner.players
             say(f"Round {match.round} of {match.rounds}: {setter} sets the secret")
             self._game(f"{guesser} guesses")
             runner.next_turn()
-            say(scores.standing(runner.match.match))
+            say(standings.standing(runner.match.match))
         _scoreboard(runner.match.match)
 
     def _practise(self) -> None:
         runner = self._runner
         while True:
-            say(f"Practice: {wording.title(runner.rules)}, one guess")
+            say(f"Practice: {game_text.title(runner.rules)}, one guess")
             introduce(runner.rules)
             Guessing(self._console, runner).play()
             say(*compare(runner))
@@ -64,7 +64,7 @@ class Session:
         if wants_review or runner.active.game.given:
             afterwards(self._console, runner, self._play_out)
         elif (
-            runner.starter.disk.up_to_date
+            runner.services.write_queue.up_to_date
             and runner.active.game.clues
             and runner.active.game.secret
         ):
@@ -73,9 +73,9 @@ class Session:
     def _play_out(self, runner: GameRunner, *opening: str) -> bool:
         """Returns whether a review was asked for."""
         guessing = Guessing(self._console, runner)
-        if runner.need is Need.PUZZLE:
+        if runner.phase is Phase.PUZZLE:
             runner.make_puzzle().now()
-        if runner.need is Need.SECRET:
+        if runner.phase is Phase.SECRET:
             # The computer starts guessing at once; a secret may be typed in place of an answer.
             keeps_it = runner.mode.facts.computer_guesses
             runner.give_secret(None if keeps_it else ask_secret(self._console, runner.rules))
@@ -83,34 +83,34 @@ class Session:
             opening += (f"Daily puzzle of {day}",)
         for line in opening:
             say(line)
-        steps: dict[Need, Callable[[], None]] = {
-            Need.GUESS: guessing.play,
-            Need.ANSWER: lambda: Answering(self._console, runner).play(),
-            Need.COMPUTERS_GUESS: lambda: watch(runner),
+        steps: dict[Phase, Callable[[], None]] = {
+            Phase.GUESS: guessing.play,
+            Phase.ANSWER: lambda: Answering(self._console, runner).play(),
+            Phase.COMPUTERS_GUESS: lambda: watch(runner),
         }
-        while runner.need in steps:
-            steps[runner.need]()
+        while runner.phase in steps:
+            steps[runner.phase]()
         _result(runner)
         return guessing.wants_review
 
 
 def _result(runner: GameRunner) -> None:
-    record, starter = runner.active.record, runner.starter
+    record, services = runner.active.record, runner.services
     game = record.game
-    aside(*starter.disk.notices())
-    say(scores.verdict(runner))
+    aside(*services.write_queue.notices())
+    say(standings.verdict(runner))
     if game.secret and game.outcome is not Outcome.WON:
         aside(f"The secret was {game.rules.format(game.secret)}")
     if game.hints_used:
-        aside(f"You used {wording.effort(game)}.")
-    if not runner.match and (score := scores.so_far(runner)):
+        aside(f"You used {game_text.effort(game)}.")
+    if not runner.match and (score := standings.so_far(runner)):
         aside(score)
-    if starter.disk.up_to_date and game.clues and record.mode.facts.graded:
+    if services.write_queue.up_to_date and game.clues and record.mode.facts.graded:
         with for_at_most(_GRADING_SECONDS):
-            aside(reports.grades_text(starter.progress.grade(record).now()))
+            aside(statistics_text.grades_text(services.progress.grade(record).now()))
 
 
 def _scoreboard(match: Match) -> None:
     for number, points in enumerate(zip(*map(match.scores, (0, 1)), strict=True), 1):
-        say(f"Round {number}: {scores.both(match, points)}")
-    say(scores.match_result(match))
+        say(f"Round {number}: {standings.both(match, points)}")
+    say(standings.match_result(match))

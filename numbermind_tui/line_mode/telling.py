@@ -1,10 +1,10 @@
 """Telling the rules, and what each guess got, whoever made it."""
 
-from ..core.reasons import surplus
+from ..core.knowledge.reasons import surplus
 from ..core.rules import Rules
 from ..core.scoring import Clue, Marks
-from ..play import lessons, spoken, wording
-from ..play.runner import GameRunner
+from ..play.session.runner import GameRunner
+from ..play.text import game_text, review_lessons, spoken
 from .console import aside, say
 
 
@@ -12,20 +12,23 @@ def introduce(rules: Rules) -> None:
     """Name the colours, which a player cannot see here."""
     if rules.alphabet == "colours":
         colours = (f"{rules.letter(s)} {rules.name(s)}" for s in range(rules.symbols))
-        say(f"{wording.title(rules)}: {wording.describe(rules)}", f"Colours: {', '.join(colours)}")
+        say(
+            f"{game_text.title(rules)}: {game_text.describe(rules)}",
+            f"Colours: {', '.join(colours)}",
+        )
     elif rules.symbol_names or not rules.leading_zero:
-        say(f"{wording.title(rules)}: {wording.describe(rules)}")
+        say(f"{game_text.title(rules)}: {game_text.describe(rules)}")
 
 
 def report(runner: GameRunner, clue: Clue) -> None:
     rules = runner.rules
-    if runner.starter.preferences.settings.words:
+    if runner.services.preferences.settings.words:
         say(spoken.row(rules, clue))
         return
-    say(*wording.feedback_lines(rules, clue))
+    say(*game_text.feedback_lines(rules, clue))
     if isinstance(clue.feedback, Marks):
         aside(*surplus(rules, clue.guess, clue.feedback))
-    elif note := wording.repeats_note(rules, clue):
+    elif note := game_text.repeats_note(rules, clue):
         aside(note)
 
 
@@ -41,5 +44,5 @@ def compare(runner: GameRunner) -> list[str]:
     if not (question := runner.compare()):
         return []
     comparison = question.now()
-    lines = [comparison.scores(runner.rules), lessons.lesson(runner.rules, comparison.now)]
+    lines = [comparison.scores(runner.rules), review_lessons.lesson(runner.rules, comparison.now)]
     return lines + [comparison.verdict] * runner.practising

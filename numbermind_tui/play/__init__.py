@@ -1,1 +1,1 @@
-"""What both front ends share. This stays empty: `echo` must load before anything else."""
+"""What both front ends share: playing, saving, coaching, and every sentence to a player."""

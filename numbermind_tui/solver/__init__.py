@@ -18,9 +18,9 @@ from typing import TYPE_CHECKING
 
 from ..core.alphabet import Code
 from ..core.errors import CodeError, RulesError
-from ..core.facts import LEVELS, Level
 from ..core.game import Game, Outcome
-from ..core.notes import Proof
+from ..core.knowledge.facts import LEVELS, Level
+from ..core.knowledge.notes import Proof
 from ..core.rules import Rules, check_rules
 from ..core.scoring import Clue, Feedback, checked_clue
 from .errors import ContradictionError, SolverUnavailableError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.alphabet import Code
-from ..core.reasons import contradicted
+from ..core.knowledge.reasons import contradicted
 from ..core.rules import Rules
 from ..core.scoring import Clue, Feedback
 from .candidates import Candidates, candidates

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.alphabet import Code
-from ..core.facts import Fact
+from ..core.knowledge.facts import Fact
 from ..core.rules import Rules
 from ..core.scoring import Clue
 from .reasoning import plain_facts

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.alphabet import Code
-from ..core.reasons import contradicted, objection
+from ..core.knowledge.reasons import contradicted, objection
 from ..core.rules import Rules
 from ..core.scoring import Clue, wins
 from .advice import consistent

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.alphabet import Code
-from ..core.reasons import contradicted
+from ..core.knowledge.reasons import contradicted
 from .cost import Judge
 from .kernel import Codes, as_code
 from .results import Fault, Mend

@@ -9,13 +9,13 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..core.answers import parse_clue
-from ..core.facts import LEVELS, Level
 from ..core.game import Act, Game, Move
+from ..core.knowledge.facts import LEVELS, Level
+from ..core.knowledge.notes import Notes
 from ..core.match import Match, player_name
 from ..core.modes import Mode
-from ..core.notes import Notes
 from ..core.presets import PRESETS, preset_of
+from ..core.reading.feedback import parse_clue
 from ..core.rules import Rules
 from ..core.scoring import Clue, format_clue
 

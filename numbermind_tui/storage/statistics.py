@@ -6,10 +6,10 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ..core.daily import streaks
-from ..core.facts import LEVELS, Level
+from ..core.knowledge.facts import LEVELS, Level
 from ..core.modes import Mode
 from ..core.rules import TRIES, Rules
+from ..core.secrets.daily import streaks
 from .database import Database
 from .records import Row, read_board, write_board
 from .rows import good_rows

@@ -12,9 +12,9 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from .. import solver
-from ..play.echo import Echo
-from ..play.runner import GameRunner, Need, Start
-from ..play.starter import Starter
+from ..play.session.runner import GameRunner, Phase, Start
+from ..play.session.services import Services
+from ..system.echo import Echo
 from .chores import IDLE_SECONDS, Chores
 from .host import Host
 from .page import Page
@@ -32,9 +32,9 @@ class NumbermindApp(Host):
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False  # A selection could be copied, and a secret with it.
 
-    def __init__(self, starter: Starter, start: Start | None = None, echo: Echo | None = None):
-        super().__init__(starter, echo)
-        self._start = None if start is None else GameRunner(starter, start)
+    def __init__(self, services: Services, start: Start | None = None, echo: Echo | None = None):
+        super().__init__(services, echo)
+        self._start = None if start is None else GameRunner(services, start)
         self._unicode = not echo or takes_unicode()
         self._wear(self._chosen_look())
         self.chores = Chores(self)
@@ -124,36 +124,36 @@ def _screen_for(runner: GameRunner | None) -> Screen[Any]:
         from .screens.menu import MenuScreen
 
         return MenuScreen()
-    match runner.need:
-        case Need.SECRET:
+    match runner.phase:
+        case Phase.SECRET:
             from .screens.secret import SecretScreen
 
             return SecretScreen(runner)
-        case Need.PUZZLE:
+        case Phase.PUZZLE:
             from .screens.making import MakingScreen
 
             return MakingScreen(runner)
-        case Need.GRADE:
+        case Phase.GRADE:
             from .screens.grade import GradeScreen
 
             return GradeScreen(runner)
-        case Need.GUESS:
+        case Phase.GUESS:
             from .screens.guessing import GuessingScreen
 
             return GuessingScreen(runner)
-        case Need.ANSWER:
+        case Phase.ANSWER:
             from .screens.answering import AnsweringScreen
 
             return AnsweringScreen(runner)
-        case Need.COMPUTERS_GUESS:
+        case Phase.COMPUTERS_GUESS:
             from .screens.watching import WatchingScreen
 
             return WatchingScreen(runner)
-        case Need.GAME_OVER:
+        case Phase.GAME_OVER:
             from .screens.results import ResultsScreen
 
             return ResultsScreen(runner)
-        case Need.MATCH_OVER:
+        case Phase.MATCH_OVER:
             from .screens.scoreboard import ScoreboardScreen
 
             return ScoreboardScreen(runner)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from ..core.errors import RefusalError
-from ..play.background import Job
-from ..play.question import Question
+from ..play.session.background import Job
+from ..play.tasks import SolverTask
 from ..storage.progress import Grades
 from .host import Host
 from .page import Page
@@ -30,7 +30,7 @@ class Chores:
             self._job.stopped.set()
 
     def tick(self) -> None:
-        self._host.starter.disk.catch_up()
+        self._host.services.write_queue.catch_up()
         self._host.tell_notices()
         if self._idle and gc.get_count()[2] > 1:
             gc.collect()  # Now, so that it is not needed in the middle of a key.
@@ -41,7 +41,7 @@ class Chores:
     def _grade_next(self) -> None:
         host, question = self._host, None
         with suppress(RefusalError):
-            question = host.starter.progress.next_to_grade()
+            question = host.services.progress.next_to_grade()
         if self._unshown and (not question or self._unshown >= _SHOWN_EVERY):
             self._unshown = 0
             if isinstance(host.screen, Page):
@@ -52,7 +52,7 @@ class Chores:
             deliver = partial(self._deliver, question, job)
             job.future.add_done_callback(lambda _: host.call_later(deliver))
 
-    def _deliver(self, question: Question[Grades], job: Job[Grades]) -> None:
+    def _deliver(self, question: SolverTask[Grades], job: Job[Grades]) -> None:
         self._job = None
         if not job.stopped.is_set():
             question.apply(job.future.result())

@@ -1,8 +1,8 @@
 """Turning keys, pastes and clicks into a code, or into an answer."""
 
 from ..core.alphabet import Code
-from ..core.answers import parse_feedback, parse_mark
 from ..core.errors import CodeError
+from ..core.reading.feedback import parse_feedback, parse_mark
 from ..core.rules import Rules
 from ..core.scoring import ABSENT, MISPLACED, PLACED, Feedback, Marks
 from ..core.text import SEPARATORS, counted, printable, tidy

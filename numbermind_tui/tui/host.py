@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 
-from ..play.background import Background
-from ..play.echo import Echo
-from ..play.starter import Starter
+from ..play.session.background import Background
+from ..play.session.services import Services
 from ..storage.settings import Settings
+from ..system.echo import Echo
 from .routes import Route
 from .terminal.app import TerminalApp
 from .terminal.keys import Keyboard
@@ -15,9 +15,9 @@ _NOTICE_SECONDS = 12
 
 
 class Host(TerminalApp):
-    def __init__(self, starter: Starter, echo: Echo | None) -> None:
+    def __init__(self, services: Services, echo: Echo | None) -> None:
         super().__init__(echo)
-        self.starter, self.preferences = starter, starter.preferences
+        self.services, self.preferences = services, services.preferences
         self.background = Background()
         self.keyboard = Keyboard()
         self.look = Look()
@@ -28,7 +28,7 @@ class Host(TerminalApp):
         return self.preferences.settings
 
     def tell_notices(self) -> None:
-        for notice in self.starter.disk.notices():
+        for notice in self.services.write_queue.notices():
             self.notify(notice, timeout=_NOTICE_SECONDS, markup=False)
 
     @abstractmethod

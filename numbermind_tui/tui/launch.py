@@ -3,14 +3,14 @@
 import gc
 import sys
 
-from ..play.echo import Echo
-from ..play.runner import Start
-from ..play.starter import Starter
+from ..play.session.runner import Start
+from ..play.session.services import Services
+from ..system.echo import Echo
 from .terminal.environment import prepare_environment
 from .terminal.imports import import_textual
 
 
-def run(starter: Starter, start: Start | None, echo: Echo) -> int:
+def run(services: Services, start: Start | None, echo: Echo) -> int:
     """Play until the player leaves, and return the exit status."""
     echo.erase_typed_ahead()
     prepare_environment()
@@ -21,7 +21,7 @@ def run(starter: Starter, start: Start | None, echo: Echo) -> int:
     import_textual()
     from .app import NumbermindApp
 
-    app = NumbermindApp(starter, start, echo)
+    app = NumbermindApp(services, start, echo)
     app.background.submit(gc.freeze)  # After the first frame, and after NumPy has loaded.
     app.background.submit(gc.enable)
     app.run()

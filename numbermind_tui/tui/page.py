@@ -11,8 +11,8 @@ from textual.binding import ActiveBinding, Binding, BindingType
 
 from ..core.errors import RefusalError
 from ..core.text import sentence
-from ..play.background import Job
-from ..play.question import Question
+from ..play.session.background import Job
+from ..play.tasks import SolverTask
 from .host import Host
 from .routes import Route
 from .terminal.keys import Key, Keyboard
@@ -223,7 +223,7 @@ class Page(OrderedScreen[R], StyledOnce[R]):
 
     def think(
         self,
-        question: Question[T],
+        question: SolverTask[T],
         then: Callable[[T], object] = lambda _: None,
         *,
         wait: bool = False,

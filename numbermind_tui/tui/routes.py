@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..play.runner import GameRunner
+from ..play.session.runner import GameRunner
 
 
 class Play(NamedTuple):

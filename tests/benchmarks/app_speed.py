@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numbermind_tui
-from tests.helpers import open_starter, sit
+from tests.helpers import open_services, sit
 from tests.terminal.terminal import Terminal
 
 LAUNCHES, KEYS, GAMES = 61, "1234\x7f\x7f\x7f\x7f" * 12, 60
@@ -119,7 +119,7 @@ def report(samples, beside=None):
 
 def launch():
     saved = Path(os.environ["XDG_DATA_HOME"], "saved")
-    sit(open_starter(saved / "numbermind-tui"), "68456231", "56426179")
+    sit(open_services(saved / "numbermind-tui"), "68456231", "56426179")
     starts = {
         "minimal": (lambda: python(MINIMAL), "Ready"),
         "menu": (Terminal, "Custom rules"),

@@ -10,9 +10,9 @@ from statistics import mean, median, quantiles
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
-from numbermind_tui.core.facts import LEVELS
+from numbermind_tui.core.knowledge.facts import LEVELS
 from numbermind_tui.core.scoring import format_clue
-from numbermind_tui.play.explaining import step_text
+from numbermind_tui.play.text.steps import step_text
 from numbermind_tui.solver.reasoning import make_puzzle, steps
 from tests.helpers import random_game
 from tests.play.test_lessons import careless_game

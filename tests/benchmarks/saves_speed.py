@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 
 from numbermind_tui.core import PRESETS, Game
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.core.secrets import random_secret
+from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.storage.database import FILE_NAME
 from numbermind_tui.storage.records import Record, game_row
 from numbermind_tui.storage.rows import put
 from tests.benchmarks.app_speed import LAUNCHES, report, wait_for
-from tests.helpers import open_starter, sit
+from tests.helpers import open_services, sit
 from tests.terminal.terminal import Terminal
 
 FINISHED, UNFINISHED, DAILIES = 200_000, 20_000, 3650
@@ -38,8 +38,8 @@ def sample_row(random, *, finished):
 
 def fill(folder):
     """Ten years of dailies are among them. Half of the games have been graded."""
-    random, starter = Random(0), open_starter(folder)
-    sit(starter, "68456231")
+    random, services = Random(0), open_services(folder)
+    sit(services, "68456231")
     rows = {end: [sample_row(random, finished=end) for _ in range(500)] for end in (True, False)}
     numbermind = PRESETS["numbermind"]
     daily = game_row(Record("", Mode.DAILY, Game(numbermind, (1,) * 8).guess((1,) * 8)))
@@ -55,7 +55,7 @@ def fill(folder):
 
 def main(scratch):
     homes = {"no games": scratch / "none", "one game": scratch / "one", "all": scratch / "all"}
-    sit(open_starter(homes["one game"] / "numbermind-tui"), "68456231")
+    sit(open_services(homes["one game"] / "numbermind-tui"), "68456231")
     fill(homes["all"] / "numbermind-tui")
     samples = defaultdict(list)
     for _ in range(LAUNCHES):
@@ -64,14 +64,14 @@ def main(scratch):
                 samples[name].append(wait_for(terminal, "Custom rules"))
     print(f"first frame, with {FINISHED:,} finished games and {UNFINISHED:,} unfinished:")
     report(samples, "no games")
-    starter = open_starter(homes["all"] / "numbermind-tui")
+    services = open_services(homes["all"] / "numbermind-tui")
     for name, ask in {
-        "statistics": starter.statistics.tallies,
-        "players": starter.statistics.players,
-        "a page of history": lambda: starter.statistics.results(100),
-        "a trend": lambda: starter.progress.trend(PRESETS["logic"]),
-        "the next game to grade": starter.progress.next_to_grade,
-        "saving a guess": lambda: sit(starter, "68456231"),
+        "statistics": services.statistics.tallies,
+        "players": services.statistics.players,
+        "a page of history": lambda: services.statistics.results(100),
+        "a trend": lambda: services.progress.trend(PRESETS["logic"]),
+        "the next game to grade": services.progress.next_to_grade,
+        "saving a guess": lambda: sit(services, "68456231"),
     }.items():
         times = []
         for _ in range(7):

@@ -48,10 +48,10 @@ def test_review(run):
     )
 
 
-def test_stats(run, starter, data):
+def test_stats(run, services, data):
     assert (run("stats").out, run("stats --json").out) == ("No finished games yet.\n", "[]\n")
     assert not data.exists()
-    sit(starter, "68456231", "11111111", "68456231")
+    sit(services, "68456231", "11111111", "68456231")
     (tally,) = json.loads(run("stats --json").out)
     assert tally.items() >= {"game": "numbermind", "played": 1, "won": 1}.items()
     assert tally["guess_counts"] == {"2": 1}
@@ -141,8 +141,8 @@ def test_a_new_preset_is_one_row_of_data(tmp_path):
     )
     script = """
 from numbermind_tui.cli import main
-from numbermind_tui.play.disk import Disk
-from numbermind_tui.play.starter import Starter
+from numbermind_tui.play.saves.write_queue import WriteQueue
+from numbermind_tui.play.session.services import Services
 from numbermind_tui.tui.app import NumbermindApp
 
 async def list_games(pilot):
@@ -153,7 +153,7 @@ async def list_games(pilot):
 games = []
 main(["--game", "tiny", "--two-player"])
 main(["review", "--game", "tiny", "WSO", "WWW"])
-NumbermindApp(Starter(Disk(None))).run(headless=True, auto_pilot=list_games)
+NumbermindApp(Services(WriteQueue(None))).run(headless=True, auto_pilot=list_games)
 print(*games)
 """
     out = python("-c", script, typed="WSO\nOSW\nWSO\n", cwd=tmp_path).stdout

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.play.session.services import Setup
 from tests.helpers import LOGIC, locked, sit
 
 LOCK = "--game bulls --length 3 682:1b0w 614:0b1w 206:0b2w 738:0b0w 780:0b1w"
@@ -110,19 +110,19 @@ def test_a_challenge_in_several_arguments_with_a_score(run):
     assert "so they win" in err
 
 
-def test_review_with_no_codes_takes_the_last_game_with_guesses(run, starter):
+def test_review_with_no_codes_takes_the_last_game_with_guesses(run, services):
     assert run("review").status == 1
-    sit(starter, "68456231", "56426179", "03812583", "68456231")
-    starter.start(Setup(LOGIC, Mode.SOLO)).give_up()
+    sit(services, "68456231", "56426179", "03812583", "68456231")
+    services.start(Setup(LOGIC, Mode.SOLO)).give_up()
     assert run("review").out == run("review 68456231 56426179 03812583 68456231").out
     assert ("#" in run("review").out, "#" in run("review --chart").out) == (False, True)
 
 
-def test_stats_tell_the_trend_and_draw_only_when_asked(run, starter, data):
-    sit(starter, "WSORG", "WSORG", rules=LOGIC)
+def test_stats_tell_the_trend_and_draw_only_when_asked(run, services, data):
+    sit(services, "WSORG", "WSORG", rules=LOGIC)
     for _ in range(10):
-        sit(starter, "WSORG", "BBBBB", "BBBBB", "WSORG", rules=LOGIC)
-    while question := starter.progress.next_to_grade():
+        sit(services, "WSORG", "BBBBB", "BBBBB", "WSORG", rules=LOGIC)
+    while question := services.progress.next_to_grade():
         question.now()
     out = run("stats").out
     assert "over the last 10 games, down from 100 in the one before." in out

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, CodeError, Marks, Pegs
-from numbermind_tui.core.answers import parse_feedback
-from numbermind_tui.core.reasons import peg_words
+from numbermind_tui.core.knowledge.reasons import peg_words
+from numbermind_tui.core.reading.feedback import parse_feedback
 from numbermind_tui.core.scoring import check_feedback
 from tests.helpers import LOGIC, NUMBERMIND, any_rules
 

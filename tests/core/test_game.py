@@ -15,7 +15,7 @@ from numbermind_tui.core import (
     RulesError,
 )
 from numbermind_tui.core.presets import preset_of
-from numbermind_tui.core.secrets import index_of, random_secret, secret_at
+from numbermind_tui.core.secrets.numbering import index_of, random_secret, secret_at
 from tests.helpers import LOGIC, NUMBERMIND, different_codes, played, positions
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from numbermind_tui.core import CodeError, Game
 from numbermind_tui.core.alphabet import KNOWN
-from numbermind_tui.core.challenge import Challenge, decode, encode
-from numbermind_tui.core.daily import daily_name, daily_secret
-from numbermind_tui.core.messages import find_challenge
 from numbermind_tui.core.presets import BOARDS, PRESETS
+from numbermind_tui.core.reading.challenge_message import find_challenge
+from numbermind_tui.core.secrets.challenge import Challenge, decode, encode
+from numbermind_tui.core.secrets.daily import daily_name, daily_secret
 from tests.helpers import LOGIC, NUMBERMIND, positions
 
 CODE = "1JEQ-ZJ58-4FPC-QHZR"

@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from numbermind_tui.core.facts import Fact
-from numbermind_tui.core.notes import Notes
-from numbermind_tui.core.reasons import clashing, contradicted
-from numbermind_tui.core.stated import stated
+from numbermind_tui.core.knowledge.facts import Fact
+from numbermind_tui.core.knowledge.notes import Notes
+from numbermind_tui.core.knowledge.reasons import clashing, contradicted
+from numbermind_tui.core.knowledge.stated import stated
 from tests.helpers import CLASSIC, LOGIC, brute_force, guesses, positions
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, IllegalMoveError
-from numbermind_tui.core.notes import Notes, Proof
-from numbermind_tui.core.reasons import best_marks, objection, surplus
+from numbermind_tui.core.knowledge.notes import Notes, Proof
+from numbermind_tui.core.knowledge.reasons import best_marks, objection, surplus
 from numbermind_tui.core.rules import Rules
 from numbermind_tui.core.scoring import fits
 from tests.helpers import LOGIC, NUMBERMIND, clues, guesses, played, positions

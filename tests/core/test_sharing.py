@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from numbermind_tui.core import PRESETS, CodeError, Game, Rules, challenge
-from numbermind_tui.core.daily import daily_secret, parse_day
+from numbermind_tui.core import PRESETS, CodeError, Game, Rules
+from numbermind_tui.core.secrets import challenge
+from numbermind_tui.core.secrets.daily import daily_secret, parse_day
 from tests.helpers import LOGIC, NUMBERMIND, positions
 
 CODE = "1JEQ-ZJ58-4FPC-QHZR"

@@ -2,7 +2,7 @@ import pytest
 
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.play.session.services import Setup
 from tests.helpers import CLASSIC, different_codes, sit
 
 TRANSCRIPT = """\
@@ -134,9 +134,9 @@ def test_a_match(run):
     ]
 
 
-def test_a_match_resumes_and_can_be_drawn(run, starter):
-    match = starter.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("Åsa", "花子")))
-    starter.start_turn(match, CLASSIC.parse("WSOR"))
+def test_a_match_resumes_and_can_be_drawn(run, services):
+    match = services.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("Åsa", "花子")))
+    services.start_turn(match, CLASSIC.parse("WSOR"))
     status, out, _ = run("--resume", "WSOR", "GGGG", "GGGG")
     assert (status, "花子 guesses" in out) == (0, True)
     assert out.splitlines()[-1] == "The match is a draw"
@@ -164,12 +164,12 @@ def test_review_retry_and_share(run):
     assert "rows are 1 to 3" in err
 
 
-def test_resume_in_a_pipe_plays_but_stores_nothing(run, starter):
+def test_resume_in_a_pipe_plays_but_stores_nothing(run, services):
     assert run("--resume")[::2] == (1, "numbermind-tui: there is no unfinished game to resume\n")
-    active = sit(starter, "68456231", "56426179")
+    active = sit(services, "68456231", "56426179")
     status, out, _ = run("--resume", "68456231")
     assert (status, "You have 7 tries" in out, "Well done" in out) == (0, True, True)
-    assert starter.saves.unfinished() == [active.record]
+    assert services.saves.unfinished() == [active.record]
 
 
 @pytest.mark.parametrize("typed", [["secret", "WSOR"], ["WSOR"]])

@@ -6,9 +6,9 @@ import pytest
 
 from numbermind_tui.line_mode import answering
 from numbermind_tui.line_mode.session import Session
-from numbermind_tui.play.runner import GameRunner
+from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.solver import best_guess
-from tests.helpers import LOGIC, clues, open_starter, sit
+from tests.helpers import LOGIC, clues, open_services, sit
 
 OPENING = "68456231", "56426179", "63456331"
 
@@ -70,10 +70,10 @@ def test_after_the_review(run):
     assert "Player 1 used 1 in 1 game, Player 2 used 3 in 1 game" in err
 
 
-def test_practice_comes_back_until_it_is_played_well(run, starter):
+def test_practice_comes_back_until_it_is_played_well(run, services):
     assert run("--practise").status == 1
-    sit(starter, "WSORG", "BYKWS", "BYKWS", rules=LOGIC).give_up()
-    starter.progress.next_to_grade().now()
+    sit(services, "WSORG", "BYKWS", "BYKWS", rules=LOGIC).give_up()
+    services.progress.next_to_grade().now()
     best = LOGIC.format(best_guess(LOGIC, clues(LOGIC, "BYKWS:0b2w")))
     status, out, _ = run("--practise", "WWWWW", best)
     assert (status, out.count("Practice: LOGIC"), out.count("Not yet")) == (0, 2, 1)
@@ -101,9 +101,9 @@ def test_a_match_shows_the_score_to_beat_and_praises_no_loser(run):
 
 
 @pytest.mark.parametrize("line", ["board", "why", "11111111"])
-def test_a_row_from_another_window_is_named_before_anything_else(starter, data, capfd, line):
-    there = sit(starter, "68456231")
-    runner = GameRunner(open_starter(data), there.record)
+def test_a_row_from_another_window_is_named_before_anything_else(services, data, capfd, line):
+    there = sit(services, "68456231")
+    runner = GameRunner(open_services(data), there.record)
     lines = iter([line, "give up"])
 
     class Keyboard:

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from numbermind_tui.core import PRESETS, Rules
-from numbermind_tui.core.facts import Fact
-from numbermind_tui.play.explaining import fact_text, step_json, step_text
+from numbermind_tui.core.knowledge.facts import Fact
+from numbermind_tui.play.text.steps import fact_text, step_json, step_text
 from numbermind_tui.solver.grading import grade_guess
 from numbermind_tui.solver.reasoning import solution, steps
 from numbermind_tui.solver.skill import Position

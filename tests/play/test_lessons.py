@@ -8,10 +8,10 @@ import pytest
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, Game, Rules, score
-from numbermind_tui.core.reasons import contradicted
-from numbermind_tui.core.secrets import random_secret
-from numbermind_tui.play import coaching
-from numbermind_tui.play.lessons import fault_name, lesson, purpose, tip, verdict
+from numbermind_tui.core.knowledge.reasons import contradicted
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.text import review_text
+from numbermind_tui.play.text.review_lessons import fault_name, lesson, purpose, tip, verdict
 from numbermind_tui.solver.advice import could_be_secret
 from numbermind_tui.solver.candidates import candidates
 from numbermind_tui.solver.results import Fault
@@ -157,7 +157,7 @@ def test_a_lesson_of_each_kind(rules, codes, text):
 
 def test_a_secret_that_could_be_deduced_is_said_and_its_steps_offered_once():
     guesses = "56426179", "63456331", "42455820", "68456232", "68456233", "68456231"
-    lines = list(coaching.review_lines(played(NUMBERMIND, "68456231", *guesses)))
+    lines = list(review_text.review_lines(played(NUMBERMIND, "68456231", *guesses)))
     assert sum("could already be deduced: only 68456231 fitted" in line for line in lines) == 2
     (offer,) = (line for line in lines if "explain" in line)
     assert solver.count(NUMBERMIND, clues(NUMBERMIND, *offer.split()[-3:])) == 1
@@ -173,7 +173,7 @@ def test_the_verdict_names_the_guess_with_most_to_teach():
 
 def test_the_json_keeps_its_released_fields():
     game = played(NUMBERMIND, "68456231", "56426179", "63456339")
-    review = json.loads(json.dumps(coaching.review_json(game)))
+    review = json.loads(json.dumps(review_text.review_json(game)))
     first, second = review["turns"]
     released = "guess feedback before after skill luck best contradicts estimated"
     assert set(first) == {*released.split(), "lesson", "fault", "mended"}

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 
 from numbermind_tui.core import PRESETS, Clue, Outcome, Pegs, Rules, score
-from numbermind_tui.core.secrets import random_secret
+from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.solver import ContradictionError, best_guess, count, halves, solvers_game
 from numbermind_tui.solver import contradiction as naming
 from numbermind_tui.solver.advice import advise, could_be_secret, devious_answer

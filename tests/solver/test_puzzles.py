@@ -5,7 +5,7 @@ import pytest
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.errors import RulesError
-from numbermind_tui.core.facts import LEVELS
+from numbermind_tui.core.knowledge.facts import LEVELS
 from numbermind_tui.core.scoring import fits
 from numbermind_tui.solver.reasoning import make_puzzle, puzzles, solution, steps
 from tests.helpers import CLASSIC

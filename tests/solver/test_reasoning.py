@@ -9,10 +9,10 @@ from hypothesis import given, settings
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, Rules, score
-from numbermind_tui.core.facts import Fact
+from numbermind_tui.core.knowledge.facts import Fact
 from numbermind_tui.core.scoring import fits
-from numbermind_tui.core.secrets import random_secret
-from numbermind_tui.play.explaining import step_text
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.text.steps import step_text
 from numbermind_tui.solver.cancelling import StoppedError, stopped_by
 from numbermind_tui.solver.reasoning import Topic, Way, solution, steps
 from tests.benchmarks.reasoning import reach

@@ -7,8 +7,8 @@ import pytest
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, score
-from numbermind_tui.core.secrets import random_secret
-from numbermind_tui.play import coaching
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.text import review_text
 from numbermind_tui.solver.advice import could_be_secret
 from numbermind_tui.solver.cancelling import StoppedError, stopped_by
 from numbermind_tui.solver.grading import grade_guess
@@ -51,7 +51,7 @@ def test_the_one_remaining_code_scores_100_and_any_other_0():
     opening = "68456231", "56426179", "63456331", "42455820"
     right, wrong = (review(NUMBERMIND, *opening, guess)[-1] for guess in ("68456231", "68456232"))
     assert (right.before, right.skill, wrong.skill) == (1, 100, 0)
-    assert coaching.few_codes(NUMBERMIND, wrong) == "Possible then: 68456231"
+    assert review_text.few_codes(NUMBERMIND, wrong) == "Possible then: 68456231"
 
 
 @pytest.mark.parametrize("openers", [("01234567", "98765432"), ("00112234", "90785590")])

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 
 from numbermind_tui.core import PRESETS, Clue, Game, Outcome, Rules, score
-from numbermind_tui.core.secrets import random_secret
+from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.solver import best_guess, book, build_book, count, solvers_game, strategy
 from numbermind_tui.solver.advice import advise, could_be_secret, devious_answer, example
 from numbermind_tui.solver.branching import BranchAndBound

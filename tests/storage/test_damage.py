@@ -8,24 +8,26 @@ from random import Random
 import pytest
 
 from numbermind_tui.core import Outcome
-from numbermind_tui.play import reports, wording
-from numbermind_tui.play.disk import UnreadableError
-from numbermind_tui.play.practice import NoMistakesError, Practice
-from numbermind_tui.play.runner import GameRunner
+from numbermind_tui.play.coach.practice import NoMistakesError, Practice
+from numbermind_tui.play.saves.write_queue import UnreadableError
+from numbermind_tui.play.session.runner import GameRunner
+from numbermind_tui.play.text import game_text, statistics_text
 from numbermind_tui.storage.database import FILE_NAME, Database, StorageError
-from tests.helpers import NUMBERMIND, open_starter, sit, sql
+from tests.helpers import NUMBERMIND, open_services, sit, sql
 from tests.storage.test_formats import EVERY_MODE, install
 
 
 def use_everything(folder):
-    starter = open_starter(folder)
-    statistics, progress = starter.statistics, starter.progress
+    services = open_services(folder)
+    statistics, progress = services.statistics, services.progress
     for use in (
-        lambda: [wording.stage(GameRunner(starter, r)) for r in starter.saves.unfinished()],
-        lambda: [list(reports.tally_lines(tally, chart=True)) for tally in statistics.tallies()],
-        lambda: [wording.summary(result.record) for result in statistics.results(99)],
-        lambda: reports.daily_state(statistics.dailies(NUMBERMIND)),
-        lambda: reports.trend_text(progress.trend(NUMBERMIND)),
+        lambda: [game_text.stage(GameRunner(services, r)) for r in services.saves.unfinished()],
+        lambda: [
+            list(statistics_text.tally_lines(tally, chart=True)) for tally in statistics.tallies()
+        ],
+        lambda: [game_text.summary(result.record) for result in statistics.results(99)],
+        lambda: statistics_text.daily_state(statistics.dailies(NUMBERMIND)),
+        lambda: statistics_text.trend_text(progress.trend(NUMBERMIND)),
         lambda: statistics.next_level(NUMBERMIND),
         statistics.players,
         progress.next_to_grade,
@@ -33,32 +35,32 @@ def use_everything(folder):
     ):
         with suppress(UnreadableError, NoMistakesError):
             use()
-    assert sit(starter, "68456231", "68456231").game.outcome is Outcome.WON
-    return starter
+    assert sit(services, "68456231", "68456231").game.outcome is Outcome.WON
+    return services
 
 
-def test_a_mistake_in_our_sql_sets_nothing_aside(starter, data):
-    sit(starter, "68456231")
+def test_a_mistake_in_our_sql_sets_nothing_aside(services, data):
+    sit(services, "68456231")
     for query in ("SELECT nonsense FROM games", "SELEKT", "SELECT 1 FROM nowhere"):
         with pytest.raises(StorageError):
             Database(data).select(query, tuple)
     assert [file.name for file in data.iterdir()] == [FILE_NAME]
 
 
-def test_a_file_that_cannot_be_opened_is_not_set_aside(starter, data, monkeypatch):
-    sit(starter, "68456231")
+def test_a_file_that_cannot_be_opened_is_not_set_aside(services, data, monkeypatch):
+    sit(services, "68456231")
     connect = sqlite3.connect
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://server/x", uri=True))
         with pytest.raises(UnreadableError, match="authority"):
-            starter.statistics.tallies()
+            services.statistics.tallies()
     assert [file.name for file in data.iterdir()] == [FILE_NAME]
 
 
 @pytest.mark.parametrize("name", ["what?", "50%25 #1", "花子"])
 def test_any_folder_name_will_do(tmp_path, name):
-    active = sit(open_starter(tmp_path / name), "68456231")
-    assert open_starter(tmp_path / name).saves.unfinished() == [active.record]
+    active = sit(open_services(tmp_path / name), "68456231")
+    assert open_services(tmp_path / name).saves.unfinished() == [active.record]
 
 
 @pytest.mark.parametrize(
@@ -70,33 +72,33 @@ def test_a_flipped_bit_in_the_header_or_the_schema_costs_no_game(data, place):
     raw = bytearray(file.read_bytes())
     raw[raw.index(place) if isinstance(place, bytes) else place] ^= 0x80
     file.write_bytes(raw)
-    starter = use_everything(data)
-    assert f"{games} games could be carried over" in starter.disk.notices()[0]
-    assert (len(starter.saves.unfinished()), starter.preferences.settings.light) == (2, True)
+    services = use_everything(data)
+    assert f"{games} games could be carried over" in services.write_queue.notices()[0]
+    assert (len(services.saves.unfinished()), services.preferences.settings.light) == (2, True)
 
 
-def test_games_beyond_a_bad_page_are_carried_over(starter, data):
+def test_games_beyond_a_bad_page_are_carried_over(services, data):
     for _ in range(120):
-        sit(starter, "68456231")
+        sit(services, "68456231")
     file = data / FILE_NAME
     raw = bytearray(file.read_bytes())
     rows = [found.start() for found in re.finditer(b'"alphabet"', raw)]
     page = rows[len(rows) // 2] // 4096 * 4096
     raw[page : page + 4096] = bytes(4096)
     file.write_bytes(raw)
-    starter = open_starter(data)
-    starter.saves.unfinished(999)
-    carried = int(re.search(r"(\d+) games could", starter.disk.notices()[0])[1])
-    assert 100 <= carried == len(starter.saves.unfinished(999)) < 120
+    services = open_services(data)
+    services.saves.unfinished(999)
+    carried = int(re.search(r"(\d+) games could", services.write_queue.notices()[0])[1])
+    assert 100 <= carried == len(services.saves.unfinished(999)) < 120
 
 
 @pytest.mark.parametrize("migrated", [False, True])
 def test_seeded_bit_flips_never_stop_play(data, tmp_path, migrated, flips=30):
     file = install(EVERY_MODE, data)
     if migrated:
-        starter = open_starter(data)
+        services = open_services(data)
         for _ in range(3):
-            starter.progress.next_to_grade().now()
+            services.progress.next_to_grade().now()
     whole, random = file.read_bytes(), Random(0)
     used = [at for at, byte in enumerate(whole) if byte]
     for number in range(flips):

@@ -8,34 +8,34 @@ import pytest
 
 from numbermind_tui.core import IllegalMoveError, Outcome
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.disk import UnreadableError
-from numbermind_tui.play.runner import GameRunner
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.play.saves.write_queue import UnreadableError
+from numbermind_tui.play.session.runner import GameRunner
+from numbermind_tui.play.session.services import Setup
 from numbermind_tui.solver import best_guess
 from numbermind_tui.storage import database, store
 from numbermind_tui.storage.records import seal, write_rules
-from tests.helpers import LOGIC, NOON, NUMBERMIND, locked, open_starter, sit, sql
+from tests.helpers import LOGIC, NOON, NUMBERMIND, locked, open_services, sit, sql
 
 
 def reopen(folder):
-    starter = open_starter(folder, NOON + 1000)
-    return starter.resume(starter.saves.unfinished()[0])
+    services = open_services(folder, NOON + 1000)
+    return services.resume(services.saves.unfinished()[0])
 
 
-def test_the_file_is_made_on_first_need_and_is_private(starter, data):
-    assert (starter.saves.unfinished(), starter.statistics.results(9), data.exists()) == (
+def test_the_file_is_made_on_first_need_and_is_private(services, data):
+    assert (services.saves.unfinished(), services.statistics.results(9), data.exists()) == (
         [],
         [],
         False,
     )
-    sit(starter, "68456231")
+    sit(services, "68456231")
     assert sql(data, "PRAGMA user_version") == [(2,)]
     if sys.platform != "win32":
         assert [stat.S_IMODE(p.stat().st_mode) for p in (data, *data.iterdir())] == [0o700, 0o600]
 
 
-def test_a_game_comes_back_whole(starter, data):
-    active = sit(starter, "WSORG", "BBBBB", rules=replace(LOGIC, hard=True))
+def test_a_game_comes_back_whole(services, data):
+    active = sit(services, "WSORG", "BBBBB", rules=replace(LOGIC, hard=True))
     active.hint().now()
     active.note(lambda notes: notes.pin((0, 1)).cross((2, 3)))
     resumed = reopen(data)
@@ -46,34 +46,34 @@ def test_a_game_comes_back_whole(starter, data):
         resumed.guess(LOGIC.parse("BSORG"))
 
 
-def test_the_secret_is_not_readable_even_once_it_is_guessed(starter, data):
-    sit(starter, "68456231", "68456231")
+def test_the_secret_is_not_readable_even_once_it_is_guessed(services, data):
+    sit(services, "68456231", "68456231")
     stored = (data / database.FILE_NAME).read_bytes()
     assert b"68456231" not in stored
     assert bytes([6, 8, 4, 5, 6, 2, 3, 1]) not in stored
 
 
-def test_a_new_game_keeps_the_unfinished_ones_latest_first(starter):
-    first, second = sit(starter, "11111111"), sit(starter, "22222222")
+def test_a_new_game_keeps_the_unfinished_ones_latest_first(services):
+    first, second = sit(services, "11111111"), sit(services, "22222222")
     first.guess(NUMBERMIND.parse("01234567"))
-    sit(starter, "33333333", "33333333")
-    assert starter.saves.unfinished() == [first.record, second.record]
+    sit(services, "33333333", "33333333")
+    assert services.saves.unfinished() == [first.record, second.record]
 
 
-def test_two_copies_on_one_game_lose_nothing_and_count_it_once(starter, data):
-    here = sit(starter, "68456231")
+def test_two_copies_on_one_game_lose_nothing_and_count_it_once(services, data):
+    here = sit(services, "68456231")
     there = reopen(data)
     here.guess(NUMBERMIND.parse("11111111"))
     there.guess(NUMBERMIND.parse("22222222"))
     here.guess(NUMBERMIND.parse("68456231"))
     there.guess(NUMBERMIND.parse("68456231"))
     assert there.game == here.game
-    assert [(t.played, t.mean) for t in starter.statistics.tallies()] == [(1, 3)]
-    assert "another window" in starter.disk.notices()[0]
+    assert [(t.played, t.mean) for t in services.statistics.tallies()] == [(1, 3)]
+    assert "another window" in services.write_queue.notices()[0]
 
 
-def test_a_devious_answer_is_not_carried_to_another_position(starter, data):
-    here = starter.start(Setup(LOGIC, Mode.DEVIOUS))
+def test_a_devious_answer_is_not_carried_to_another_position(services, data):
+    here = services.start(Setup(LOGIC, Mode.DEVIOUS))
     here.play(LOGIC.parse("WSORG")).now()
     there = reopen(data)
     thinking = there.play(LOGIC.parse("GROSW"))
@@ -85,45 +85,45 @@ def test_a_devious_answer_is_not_carried_to_another_position(starter, data):
 
 def test_two_copies_writing_at_once(data):
     def play(_):
-        starter = open_starter(data)
+        services = open_services(data)
         for _ in range(10):
-            sit(starter, "68456231", "56426179", "68456231")
-        assert any(starter.disk.close() is None for _ in range(30))
+            sit(services, "68456231", "56426179", "68456231")
+        assert any(services.write_queue.close() is None for _ in range(30))
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(play, range(2)))
-    assert [(t.played, t.won) for t in open_starter(data).statistics.tallies()] == [(20, 20)]
+    assert [(t.played, t.won) for t in open_services(data).statistics.tallies()] == [(20, 20)]
 
 
-def test_without_a_folder_the_game_plays_warns_once_and_saves_when_it_can(starter, data):
+def test_without_a_folder_the_game_plays_warns_once_and_saves_when_it_can(services, data):
     data.parent.mkdir(parents=True)
     data.write_text("in the way")
-    active = sit(starter, "68456231", "56426179", "63456331")
-    assert [notice[:11] for notice in starter.disk.notices()] == ["Not saving:"]
-    assert starter.saves.unfinished() == [active.record]
-    assert not starter.statistics.reset()
+    active = sit(services, "68456231", "56426179", "63456331")
+    assert [notice[:11] for notice in services.write_queue.notices()] == ["Not saving:"]
+    assert services.saves.unfinished() == [active.record]
+    assert not services.statistics.reset()
     data.unlink()
     active.guess(NUMBERMIND.parse("11111111"))
-    assert (reopen(data).game, starter.disk.notices()) == (
+    assert (reopen(data).game, services.write_queue.notices()) == (
         active.game,
         ["Everything is saved now."],
     )
 
 
-def test_moves_made_while_the_file_was_locked_survive_a_conflict(starter, data):
-    here = sit(starter, "68456231")
+def test_moves_made_while_the_file_was_locked_survive_a_conflict(services, data):
+    here = sit(services, "68456231")
     there = reopen(data)
     with locked(data):
         here.guess(NUMBERMIND.parse("11111111"))
     there.guess(NUMBERMIND.parse("22222222"))
-    starter.disk.catch_up()
-    kept = {(record.game, record.practice) for record in starter.saves.unfinished()}
+    services.write_queue.catch_up()
+    kept = {(record.game, record.practice) for record in services.saves.unfinished()}
     assert kept == {(there.game, False), (here.game, True)}
 
 
 @pytest.mark.parametrize("damage", ["garbage", "truncated", "no table", "foreign"])
-def test_a_damaged_file_is_set_aside(starter, data, damage):
-    sit(starter, "11111111")
+def test_a_damaged_file_is_set_aside(services, data, damage):
+    sit(services, "11111111")
     file = data / database.FILE_NAME
     if damage == "no table":
         sql(data, "DROP TABLE games")
@@ -135,22 +135,22 @@ def test_a_damaged_file_is_set_aside(starter, data, damage):
         )
     damaged, earlier = file.read_bytes(), data / f"{file.name}.damaged-1"
     earlier.write_text("earlier")
-    starter = open_starter(data)
-    active = sit(starter, "68456231")
+    services = open_services(data)
+    active = sit(services, "68456231")
     assert (data / f"{file.name}.damaged-2").read_bytes() == damaged
     assert earlier.read_text() == "earlier"
-    assert "set aside" in starter.disk.notices()[0]
-    assert starter.saves.unfinished()[0] == active.record
+    assert "set aside" in services.write_queue.notices()[0]
+    assert services.saves.unfinished()[0] == active.record
 
 
-def test_a_newer_file_is_left_untouched(starter, data):
-    sit(starter, "11111111")
+def test_a_newer_file_is_left_untouched(services, data):
+    sit(services, "11111111")
     sql(data, "PRAGMA user_version = 99")
     before = {file: file.read_bytes() for file in data.iterdir()}
-    starter = open_starter(data)
-    assert sit(starter, "68456231", "68456231").game.outcome is Outcome.WON
+    services = open_services(data)
+    assert sit(services, "68456231", "68456231").game.outcome is Outcome.WON
     assert {file: file.read_bytes() for file in data.iterdir()} == before
-    (notice,) = starter.disk.notices()
+    (notice,) = services.write_queue.notices()
     assert "newer version" in notice
 
 
@@ -168,33 +168,33 @@ LIE = seal("01234567:gggggggy", write_rules(NUMBERMIND) + "two-player")
         ("seat", "solo"),
     ],
 )
-def test_one_bad_row_hides_no_other(starter, data, column, value):
-    bad = sit(starter, "11111111"), sit(starter, "22222222", "22222222")
-    good = sit(starter, "33333333"), sit(starter, "44444444", "44444444")
+def test_one_bad_row_hides_no_other(services, data, column, value):
+    bad = sit(services, "11111111"), sit(services, "22222222", "22222222")
+    good = sit(services, "33333333"), sit(services, "44444444", "44444444")
     for active in bad:
         sql(data, f"UPDATE games SET {column} = ? WHERE id = ?", value, active.record.id)
-    assert starter.saves.unfinished() == [good[0].record]
-    assert [result.record.id for result in starter.statistics.results(9)] == [good[1].record.id]
+    assert services.saves.unfinished() == [good[0].record]
+    assert [result.record.id for result in services.statistics.results(9)] == [good[1].record.id]
 
 
-def test_a_save_is_checked_by_replaying_it(starter, data):
-    sit(starter, "68456231")
+def test_a_save_is_checked_by_replaying_it(services, data):
+    sit(services, "68456231")
     sql(data, "UPDATE games SET moves = ?", LIE)
-    assert starter.saves.unfinished() == []
+    assert services.saves.unfinished() == []
 
 
-def test_damaged_notes_and_settings_cost_only_themselves(starter, data):
-    active = sit(starter, "68456231")
-    starter.preferences.remember(light=True)
+def test_damaged_notes_and_settings_cost_only_themselves(services, data):
+    active = sit(services, "68456231")
+    services.preferences.remember(light=True)
     sql(data, "UPDATE games SET notes = 'x'")
     sql(data, "REPLACE INTO settings VALUES ('last_seat', '\"sofa\"'), ('later', '1')")
     assert reopen(data).game == active.game
-    settings = open_starter(data).preferences.settings
+    settings = open_services(data).preferences.settings
     assert (settings.light, settings.last_rules, settings.last_seat) == (True, NUMBERMIND, None)
 
 
-def test_a_hint_or_a_guess_first_catches_up_with_the_other_window(starter, data):
-    here = sit(starter, "WSORG", rules=LOGIC)
+def test_a_hint_or_a_guess_first_catches_up_with_the_other_window(services, data):
+    here = sit(services, "WSORG", rules=LOGIC)
     there = reopen(data)
     here.play(LOGIC.parse("BYKWS")).now()
     there.play(LOGIC.parse("BYKWS")).now()
@@ -205,22 +205,22 @@ def test_a_hint_or_a_guess_first_catches_up_with_the_other_window(starter, data)
         here.hint()
 
 
-def test_a_clock_set_back_does_not_change_which_game_is_latest(starter, data):
-    sit(starter, "11111111")
-    later = sit(open_starter(data, NOON - 10**6), "22222222")
-    assert starter.saves.unfinished()[0] == later.record
+def test_a_clock_set_back_does_not_change_which_game_is_latest(services, data):
+    sit(services, "11111111")
+    later = sit(open_services(data, NOON - 10**6), "22222222")
+    assert services.saves.unfinished()[0] == later.record
 
 
-def test_only_the_latest_unfinished_games_are_replayed(starter, monkeypatch):
+def test_only_the_latest_unfinished_games_are_replayed(services, monkeypatch):
     for _ in range(12):
-        sit(starter, "11111111")
+        sit(services, "11111111")
     replayed, read_game = [], store.read_game
     monkeypatch.setattr(store, "read_game", lambda row: replayed.append(row) or read_game(row))
-    assert (len(starter.saves.unfinished(2)), len(replayed)) == (2, 2)
+    assert (len(services.saves.unfinished(2)), len(replayed)) == (2, 2)
 
 
-def test_a_match_goes_on_while_the_file_is_locked(starter, data):
-    runner = GameRunner(starter, Setup(LOGIC, Mode.MATCH, rounds=2))
+def test_a_match_goes_on_while_the_file_is_locked(services, data):
+    runner = GameRunner(services, Setup(LOGIC, Mode.MATCH, rounds=2))
 
     def turn():
         runner.give_secret(LOGIC.parse("WSORG"))
@@ -232,17 +232,17 @@ def test_a_match_goes_on_while_the_file_is_locked(starter, data):
         turn()
         turn()
         assert len(runner.match.match.games) == 3
-        assert starter.saves.unfinished()[0].match == runner.match.match
+        assert services.saves.unfinished()[0].match == runner.match.match
         with pytest.raises(UnreadableError, match="another program"):
-            starter.statistics.tallies()
+            services.statistics.tallies()
         with pytest.raises(UnreadableError):
-            open_starter(data).saves.unfinished()
-    assert starter.disk.close() is None
-    assert open_starter(data).saves.unfinished()[0].match == runner.match.match
+            open_services(data).saves.unfinished()
+    assert services.write_queue.close() is None
+    assert open_services(data).saves.unfinished()[0].match == runner.match.match
 
 
-def test_a_lock_is_waited_for_once(starter, data, monkeypatch):
-    active, waits, connect = sit(starter, "68456231"), [], sqlite3.connect
+def test_a_lock_is_waited_for_once(services, data, monkeypatch):
+    active, waits, connect = sit(services, "68456231"), [], sqlite3.connect
     with locked(data):
         monkeypatch.setattr(
             sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
@@ -252,8 +252,8 @@ def test_a_lock_is_waited_for_once(starter, data, monkeypatch):
     assert sum(waits) == database.A_MOMENT
 
 
-def test_what_is_lost_at_the_exit_is_told(starter, data):
+def test_what_is_lost_at_the_exit_is_told(services, data):
     data.parent.mkdir(parents=True)
     data.write_text("in the way")
-    sit(starter, "68456231")
-    assert starter.disk.close().startswith("Not saved: ")
+    sit(services, "68456231")
+    assert services.write_queue.close().startswith("Not saved: ")

@@ -105,7 +105,7 @@ def test_under_a_launcher_a_slow_game_does_not_stop_itself_after_fg(tmp_path):
     (script := tmp_path / "slow.py").write_text("""
 import os, signal, sys
 from numbermind_tui.cli import main
-from numbermind_tui.play import echo
+from numbermind_tui.system import echo
 signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
 stop = echo.stop_until_foreground
 echo.stop_until_foreground = lambda who: signal.sigwait([signal.SIGUSR1]) and stop(who)

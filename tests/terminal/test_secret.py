@@ -97,7 +97,7 @@ def test_a_crash_is_short_and_keeps_the_secret():
     script = """
 import sys
 from numbermind_tui.cli import main
-from numbermind_tui.play.active_game import ActiveGame
+from numbermind_tui.play.session.active_game import ActiveGame
 def guess(self, *_):
     raise KeyError(self.game.secret)
 ActiveGame.guess = guess

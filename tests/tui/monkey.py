@@ -16,14 +16,14 @@ from textual import events
 
 from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.core.secrets import random_secret
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.session.services import Setup
 from numbermind_tui.tui.screens.answering import AnsweringScreen
 from numbermind_tui.tui.screens.base import FullScreen
 from numbermind_tui.tui.screens.playing import PlayingScreen
 from numbermind_tui.tui.screens.secret import SecretScreen
 from numbermind_tui.tui.screens.watching import WatchingScreen
-from tests.helpers import CLASSIC, open_starter, sit
+from tests.helpers import CLASSIC, open_services, sit
 from tests.tui.player import playing
 from tests.tui.scenes import SCENES
 
@@ -176,15 +176,15 @@ class Monkey:
         assert frame == without
 
 
-async def let_loose(starter, count, seed, keys=""):
+async def let_loose(services, count, seed, keys=""):
     """Returns how many events each screen got. It starts where luck seldom leads."""
-    sit(starter, "WSOR", "BBBB", "BBBB", "WSRO", "WSOR", rules=CLASSIC)
-    starter.progress.next_to_grade().now()
-    match = starter.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("[/x]", "花子")))
+    sit(services, "WSOR", "BBBB", "BBBB", "WSRO", "WSOR", rules=CLASSIC)
+    services.progress.next_to_grade().now()
+    match = services.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("[/x]", "花子")))
     for _ in range(2):
-        starter.start_turn(match, CLASSIC.parse("WSOR")).give_up()
-        match = starter.end_turn(match)
-    async with playing(starter, None if keys else match) as player:
+        services.start_turn(match, CLASSIC.parse("WSOR")).give_up()
+        match = services.end_turn(match)
+    async with playing(services, None if keys else match) as player:
         await player.burst(keys)
         monkey = Monkey(player, seed)
         while monkey.seen.total() < count:
@@ -199,7 +199,7 @@ if __name__ == "__main__":
     seen = Counter()
     for screen, keys in WAYS_IN.items():
         with TemporaryDirectory() as folder:
-            share, starter = -(-count // len(WAYS_IN)), open_starter(Path(folder))
-            seen += asyncio.run(let_loose(starter, share, f"{screen}{seed}", keys))
+            share, services = -(-count // len(WAYS_IN)), open_services(Path(folder))
+            seen += asyncio.run(let_loose(services, share, f"{screen}{seed}", keys))
         print(f"{seen.total():,} events", flush=True)
     print(dict(seen))

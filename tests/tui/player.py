@@ -147,12 +147,12 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(starter, start=None, size=(80, 24)):
-    async with NumbermindApp(starter, start).run_test(size=size) as pilot:
+async def playing(services, start=None, size=(80, 24)):
+    async with NumbermindApp(services, start).run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()
         yield player
 
 
-def board(starter, *guesses, secret="68456231", rules=NUMBERMIND, size=(80, 24)):
-    return playing(starter, sit(starter, secret, *guesses, rules=rules).record, size)
+def board(services, *guesses, secret="68456231", rules=NUMBERMIND, size=(80, 24)):
+    return playing(services, sit(services, secret, *guesses, rules=rules).record, size)

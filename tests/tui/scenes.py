@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.core.secrets import random_secret
-from numbermind_tui.play.runner import GameRunner
-from numbermind_tui.play.starter import Setup
-from tests.helpers import CLASSIC, LOGIC, NOON, open_starter
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.session.runner import GameRunner
+from numbermind_tui.play.session.services import Setup
+from tests.helpers import CLASSIC, LOGIC, NOON, open_services
 
 SMALL, LARGE = (80, 24), (120, 35)
 _OPENING = "<enter> 68456231 <enter> 01234567 <enter> 56426179 <enter>"
@@ -56,14 +56,14 @@ _WITH_HISTORY = ("menu", "practice", "statistics", "calendar", "players", "histo
 def prepare(scene, folder):
     if scene in _WITH_HISTORY:
         shutil.copytree(_history().name, folder, dirs_exist_ok=True)
-    return open_starter(folder, NOON + 5000)
+    return open_services(folder, NOON + 5000)
 
 
 @cache
 def _history():
     """A player who grows more careful."""
     folder, random = TemporaryDirectory(), Random(2)
-    starter = open_starter(Path(folder.name))
+    services = open_services(Path(folder.name))
 
     def play(active, care):
         while not (game := active.game).outcome:
@@ -74,15 +74,15 @@ def _history():
             )
 
     for number in range(20):
-        play(starter.start(Setup(CLASSIC, Mode.SOLO)), 0.3 + number / 28)
+        play(services.start(Setup(CLASSIC, Mode.SOLO)), 0.3 + number / 28)
     for day in (16, 19, 20, 22, 23, 24):
-        play(starter.start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day))), day != 16)
-    runner = GameRunner(starter, Setup(CLASSIC, Mode.TWO_PLAYER))
+        play(services.start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day))), day != 16)
+    runner = GameRunner(services, Setup(CLASSIC, Mode.TWO_PLAYER))
     runner.rename("Ada", "Bo")
     for _ in range(4):
         runner.give_secret(random_secret(CLASSIC, random))
         play(runner.active, 0.9)
         runner.swap_roles()
-    while question := starter.progress.next_to_grade():
+    while question := services.progress.next_to_grade():
         question.now()
     return folder

@@ -6,8 +6,8 @@ from numbermind_tui.tui.app import NumbermindApp
 from tests.tui.player import Player, playing
 
 
-async def test_the_palette_offers_nothing_that_could_show_a_secret(starter):
-    async with playing(starter) as player:
+async def test_the_palette_offers_nothing_that_could_show_a_secret(services):
+    async with playing(services) as player:
         await player.press("<enter> 68456231 <ctrl+p>")
         offered = [option.hit.text for option in player.screen.query_one("CommandList").options]
         assert sorted(offered) == ["Give your names", "Help", "Hide it", "Menu", "Options", "Quit"]
@@ -18,25 +18,25 @@ async def test_the_palette_offers_nothing_that_could_show_a_secret(starter):
             assert [option.hit.text for option in options if not option.disabled] == []
 
 
-async def test_right_is_offered_only_where_it_changes_a_field(starter):
-    async with playing(starter) as player:
+async def test_right_is_offered_only_where_it_changes_a_field(services):
+    async with playing(services) as player:
         await player.press("<right> <right> <enter> <right>")
         assert "Rounds 4" in player.text and "→ Change" in player.text
         await player.press("<tab> Mary <space> An <left> n")
         assert "Player 1 Mary Ann" in player.text and "Change" not in player.text
 
 
-async def test_a_dailys_date_is_typed_with_spaces_or_stepped(starter):
-    async with playing(starter) as player:
+async def test_a_dailys_date_is_typed_with_spaces_or_stepped(services):
+    async with playing(services) as player:
         await player.press("<left> <left> <left> <enter> 2026 <space> 1 <space> 3")
         assert "Date 2026 1 3" in player.text and "← Day before" in player.text
         await player.press("<left> <left> <right> <enter>")
         assert "Daily 2026-01-02" in player.text
 
 
-async def test_without_colour_the_field_in_focus_is_marked(starter, monkeypatch):
+async def test_without_colour_the_field_in_focus_is_marked(services, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with playing(starter) as player:
+    async with playing(services) as player:
         for keys, label in (("<f2>", "Light theme"), ("<down>", "Colour-blind")):
             await player.press(keys)
             names = {"Light theme", "Colour-blind", "Count codes"}
@@ -44,28 +44,28 @@ async def test_without_colour_the_field_in_focus_is_marked(starter, monkeypatch)
             assert marked & names == {label}
 
 
-async def test_a_key_is_in_the_footer_though_an_unlisted_one_does_the_same(starter):
-    async with playing(starter) as player:
+async def test_a_key_is_in_the_footer_though_an_unlisted_one_does_the_same(services):
+    async with playing(services) as player:
         await player.press("i")
         assert "l List games" in player.lines[-1]
 
 
-async def test_the_way_out_of_the_notes_fits_the_narrowest_footer(starter):
-    async with playing(starter, size=(40, 12)) as player:
+async def test_the_way_out_of_the_notes_fits_the_narrowest_footer(services):
+    async with playing(services, size=(40, 12)) as player:
         await player.press("<enter> 68456231 <enter> n")
         assert "n Board" in player.lines[-1] and "? Help" in player.lines[-1]
 
 
 @pytest.mark.parametrize("keys", ["f", "<ctrl+p>"])
-async def test_a_text_longer_than_its_box_still_shows(starter, keys):
-    async with playing(starter) as player:
+async def test_a_text_longer_than_its_box_still_shows(services, keys):
+    async with playing(services) as player:
         await player.press(keys)
         await player.paste("1JEQ-ZJ58 " * 20)
         assert "1JEQ-ZJ58" in player.text
 
 
-async def test_the_arrows_move_through_the_palette_to_its_end(starter):
-    async with playing(starter, size=(40, 12)) as player:
+async def test_the_arrows_move_through_the_palette_to_its_end(services):
+    async with playing(services, size=(40, 12)) as player:
         await player.press("<enter> 68456231 <enter> <ctrl+p> <down> <down> <up> <enter>")
         assert "Hint: 01234567" in player.said
         await player.press("<ctrl+p> <up>")
@@ -73,8 +73,8 @@ async def test_the_arrows_move_through_the_palette_to_its_end(starter):
         assert "╰" in player.text and "enter Choose" in player.lines[-1]
 
 
-async def test_a_short_terminal_shows_a_forms_refusal_or_else_its_field(starter):
-    async with playing(starter) as player:
+async def test_a_short_terminal_shows_a_forms_refusal_or_else_its_field(services):
+    async with playing(services) as player:
         await player.press("<end> <enter> <up>")
         await player.resize(40, 12)
         assert "Repeats" in player.text
@@ -84,16 +84,16 @@ async def test_a_short_terminal_shows_a_forms_refusal_or_else_its_field(starter)
         assert "Places 995" in player.text
 
 
-async def test_a_click_on_a_label_chooses_its_field(starter):
-    async with playing(starter) as player:
+async def test_a_click_on_a_label_chooses_its_field(services):
+    async with playing(services) as player:
         await player.press("<end> <enter>")
         await player.click("Tries")
         await player.press("<right>")
         assert "Tries 9" in player.text
 
 
-async def test_end_waits_for_the_whole_page_of_help(starter):
-    async with playing(starter) as player:
+async def test_end_waits_for_the_whole_page_of_help(services):
+    async with playing(services) as player:
         await player.burst("? <end>")
         await player.pilot.wait_for_scheduled_animations()
         assert "two equal digits means the same" in player.text
@@ -102,8 +102,8 @@ async def test_end_waits_for_the_whole_page_of_help(starter):
         assert (len(page.children) > 1, page.scroll_y) == (True, page.max_scroll_y)
 
 
-async def test_keys_typed_ahead_leave_the_first_screen_its_footer(starter):
-    app = NumbermindApp(starter)
+async def test_keys_typed_ahead_leave_the_first_screen_its_footer(services):
+    app = NumbermindApp(services)
     async with app.run_test() as pilot:
         await (player := Player(pilot)).burst("? <escape>")
         assert "enter Play" in player.lines[-1]

@@ -7,8 +7,8 @@ import pytest
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.scoring import fits
-from numbermind_tui.play.starter import Setup
-from tests.helpers import CLASSIC, LOGIC, different_codes, open_starter, sit
+from numbermind_tui.play.session.services import Setup
+from tests.helpers import CLASSIC, LOGIC, different_codes, open_services, sit
 from tests.tui.player import board, playing
 
 MASTERMIND = PRESETS["mastermind"]
@@ -28,8 +28,8 @@ def marked(player, sign):
     return [line.split(sign)[1].split()[0] for line in player.lines if sign in line[:8]]
 
 
-async def test_the_first_press_lights_rows_and_the_second_enters_the_step(starter):
-    async with board(starter, *ROWS, secret="YYGBB", rules=replace(MASTERMIND, hints=1)) as player:
+async def test_the_first_press_lights_rows_and_the_second_enters_the_step(services):
+    async with board(services, *ROWS, secret="YYGBB", rules=replace(MASTERMIND, hints=1)) as player:
         await player.press("o d")
         assert (marked(player, "▸"), player.said[:22]) == (["1", "3"], "Compare rows 1 and 3. ")
         assert not any(player.screen.active.record.notes)
@@ -43,8 +43,8 @@ async def test_the_first_press_lights_rows_and_the_second_enters_the_step(starte
         assert "silver ×0" not in player.text
 
 
-async def test_a_wrong_note_is_pointed_out_first(starter):
-    async with board(starter, *ROWS, secret="YYGBB", rules=MASTERMIND) as player:
+async def test_a_wrong_note_is_pointed_out_first(services):
+    async with board(services, *ROWS, secret="YYGBB", rules=MASTERMIND) as player:
         await player.press("n y n d")
         assert "Check your notes in position 1" in player.said
         await player.press("d")
@@ -52,14 +52,14 @@ async def test_a_wrong_note_is_pointed_out_first(starter):
         assert not any(player.screen.active.record.notes)
 
 
-async def test_with_nothing_to_deduce_no_hint_is_spent(starter):
-    async with board(starter, secret="WSORG", rules=LOGIC) as player:
+async def test_with_nothing_to_deduce_no_hint_is_spent(services):
+    async with board(services, secret="WSORG", rules=LOGIC) as player:
         await player.press("d")
         assert ("no step left" in player.said, "Hint (1 left)" in player.text) == (True, True)
 
 
-async def test_free_notes_follow_the_option_and_are_not_stored(starter):
-    async with board(starter, "WSOR", secret="GGBB", rules=CLASSIC) as player:
+async def test_free_notes_follow_the_option_and_are_not_stored(services):
+    async with board(services, "WSOR", secret="GGBB", rules=CLASSIC) as player:
         assert notes(player) == [["···"] * 4, ["·GB"] * 4]
         await player.press("n w")
         assert "It is already known that position 1 is not white" in player.said
@@ -67,8 +67,8 @@ async def test_free_notes_follow_the_option_and_are_not_stored(starter):
         assert notes(player) == [["WSO"] * 4, ["RGB"] * 4]
 
 
-async def test_copies_are_noted_by_key_or_click_and_undone(starter):
-    async with board(starter, secret="GGBB", rules=CLASSIC) as player:
+async def test_copies_are_noted_by_key_or_click_and_undone(services):
+    async with board(services, secret="GGBB", rules=CLASSIC) as player:
         await player.press("n + +")
         assert "white 1+" in player.text
         await player.click("1+")
@@ -77,9 +77,9 @@ async def test_copies_are_noted_by_key_or_click_and_undone(starter):
         assert "white ×0" in player.text
 
 
-async def test_clashes_are_marked_while_typing_but_not_forbidden(starter):
-    starter.preferences.remember(warn=True)
-    async with board(starter, "56426179", "01234567") as player:
+async def test_clashes_are_marked_while_typing_but_not_forbidden(services):
+    services.preferences.remember(warn=True)
+    async with board(services, "56426179", "01234567") as player:
         await player.press("6")
         assert marked(player, "!") == []
         await player.press("1")
@@ -88,8 +88,8 @@ async def test_clashes_are_marked_while_typing_but_not_forbidden(starter):
         assert "You have 5 tries" in player.text
 
 
-async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(starter, data):
-    async with playing(starter) as player:
+async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(services, data):
+    async with playing(services) as player:
         await player.press("<down> <right> <right> <enter>")
         assert "Easy one row at a time (suggested)" in player.text
         await player.press("m")
@@ -100,7 +100,7 @@ async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(starter
         (row,) = marked(player, "!")
         assert f"Not {wrong[0]}: row {row} got" in player.said
         assert not fits(LOGIC, LOGIC.parse(wrong[0]), game.given[int(row) - 1])
-    async with playing(open_starter(data)) as player:
+    async with playing(open_services(data)) as player:
         await player.press("u")
         assert (player.screen.clues, "You have 2 tries" in player.text) == (game.given, True)
         await player.burst(f"{wrong[1]} <enter> {wrong[2]} <enter>")
@@ -114,8 +114,8 @@ async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(starter
 
 
 @pytest.mark.parametrize("game", ["numbermind", "classic"])
-async def test_deducing_alone_solves_a_puzzle(starter, game):
-    async with playing(starter, Setup(PRESETS[game], Mode.PUZZLE, level="hard")) as player:
+async def test_deducing_alone_solves_a_puzzle(services, game):
+    async with playing(services, Setup(PRESETS[game], Mode.PUZZLE, level="hard")) as player:
         while "very position is settled" not in player.said:
             await player.burst("d d")
         code = player.screen.active.notes.row(PRESETS[game].length)
@@ -124,18 +124,18 @@ async def test_deducing_alone_solves_a_puzzle(starter, game):
         assert "Well done, you won" in player.text
 
 
-async def test_rules_that_make_no_puzzle_say_so(starter):
+async def test_rules_that_make_no_puzzle_say_so(services):
     tiny = replace(CLASSIC, length=3, symbols=2, feedback="marks")
-    async with playing(starter, Setup(tiny, Mode.PUZZLE, level="hard")) as player:
+    async with playing(services, Setup(tiny, Mode.PUZZLE, level="hard")) as player:
         await player.press("x")
         assert "puzzle" in player.text.split("Puzzle", 1)[1]
         await player.press("<escape>")
         assert "Break the code" in player.text
 
 
-async def test_the_review_shows_the_mended_guess_and_offers_the_steps(starter):
+async def test_the_review_shows_the_mended_guess_and_offers_the_steps(services):
     guesses = "56426179", "77456179", "42455820", "68456213", "86456231", "68456231"
-    async with playing(starter, sit(starter, "68456231", *guesses).record) as player:
+    async with playing(services, sit(services, "68456231", *guesses).record) as player:
         assert "luck" in player.text
         assert "The solver needs 5 guesses" in player.text
         await player.press("v <down>")
@@ -146,10 +146,10 @@ async def test_the_review_shows_the_mended_guess_and_offers_the_steps(starter):
         assert player.said == "The code is 68456231."
 
 
-async def test_the_reviews_bars_are_on_one_scale(starter):
+async def test_the_reviews_bars_are_on_one_scale(services):
     guesses = "WSORG", "BYKWS", "WRGYB", "BOWRK", "BOWRY", "OYWRK"
-    record = sit(starter, "OYWRK", *guesses, rules=LOGIC).record
-    async with playing(starter, record, (120, 35)) as player:
+    record = sit(services, "OYWRK", *guesses, rules=LOGIC).record
+    async with playing(services, record, (120, 35)) as player:
         await player.press("v")
         for _ in guesses:
             lines = [
@@ -163,9 +163,9 @@ async def test_the_reviews_bars_are_on_one_scale(starter):
             await player.press("<down>")
 
 
-async def test_older_games_are_graded_when_idle_and_their_mistakes_come_back(starter):
-    sit(starter, "68456231", "01234567", "99999999", "68456231")
-    async with playing(starter) as player:
+async def test_older_games_are_graded_when_idle_and_their_mistakes_come_back(services):
+    sit(services, "68456231", "01234567", "99999999", "68456231")
+    async with playing(services) as player:
         while "Practise my mistakes: 2 positions" not in player.text:
             player.app.chores.tick()
             await player.pilot.pause(0.05)
@@ -181,7 +181,7 @@ async def test_older_games_are_graded_when_idle_and_their_mistakes_come_back(sta
             assert "Well played" in player.text
         await player.press("<space>")
         assert "you have played every position well" in player.text
-    assert (starter.progress.mistakes(), len(starter.statistics.results(9))) == (0, 1)
+    assert (services.progress.mistakes(), len(services.statistics.results(9))) == (0, 1)
 
 
 def best(player):

@@ -6,16 +6,16 @@ from rich.cells import cell_len
 from numbermind_tui import __version__
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.play.session.services import Setup
 from numbermind_tui.tui.screens.help import PAGES
-from tests.helpers import CLASSIC, NUMBERMIND, locked, open_starter, sit
+from tests.helpers import CLASSIC, NUMBERMIND, locked, open_services, sit
 from tests.tui.player import board, playing
 
 COMPUTER = Setup(CLASSIC, Mode.COMPUTER)
 
 
-async def test_watching_the_computer_a_move_at_a_time(starter):
-    async with playing(starter, Setup(NUMBERMIND, Mode.COMPUTER)) as player:
+async def test_watching_the_computer_a_move_at_a_time(services):
+    async with playing(services, Setup(NUMBERMIND, Mode.COMPUTER)) as player:
         await player.press("68456231 <enter> <enter> <enter>")
         assert "It has 7 tries" in player.text
         assert "01234567 could be the secret" in player.said
@@ -23,8 +23,8 @@ async def test_watching_the_computer_a_move_at_a_time(starter):
         assert "The computer broke it in" in player.text
 
 
-async def test_answering_with_a_guess_of_ones_own_and_a_correction(starter):
-    async with playing(starter, COMPUTER) as player:
+async def test_answering_with_a_guess_of_ones_own_and_a_correction(services):
+    async with playing(services, COMPUTER) as player:
         await player.press("j 0b0w <enter> <tab> wwww <enter> 10 <enter>")
         assert "Rows 1 and 2 contradict each other" in player.said
         await player.press("<up> 10 <enter>")
@@ -37,36 +37,36 @@ async def test_answering_with_a_guess_of_ones_own_and_a_correction(starter):
         assert "The secret was WRRR" in player.text
 
 
-async def test_a_winning_answer_given_by_mistake_can_be_undone(starter):
-    async with playing(starter, COMPUTER) as player:
+async def test_a_winning_answer_given_by_mistake_can_be_undone(services):
+    async with playing(services, COMPUTER) as player:
         await player.press("j 40 <enter> <backspace> 04 <enter>")
         assert "It has 9 tries" in player.text
-        assert (starter.statistics.results(9), player.screen.active.game.secret) == ([], None)
+        assert (services.statistics.results(9), player.screen.active.game.secret) == ([], None)
 
 
-async def test_answers_that_contradict_cannot_be_reviewed(starter):
-    async with playing(starter, COMPUTER) as player:
+async def test_answers_that_contradict_cannot_be_reviewed(services):
+    async with playing(services, COMPUTER) as player:
         await player.press("j 00 <enter> <tab> wwww <enter> 10 <enter> <down> <ctrl+g> <enter> v")
         assert ("did not break it" in player.text, "Rows 1 and 2" in player.text) == (True, True)
 
 
-async def test_marks_are_answered_by_key_or_paste_and_the_game_resumes(starter):
-    async with playing(starter, Setup(NUMBERMIND, Mode.COMPUTER)) as player:
+async def test_marks_are_answered_by_key_or_paste_and_the_game_resumes(services):
+    async with playing(services, Setup(NUMBERMIND, Mode.COMPUTER)) as player:
         await player.press("j y-g-y--y <enter> <escape> u")
         await player.paste("yy")
         assert "::::: --2----- ::::: 46,677" in player.text
         assert "2 marks, need 8" in player.text
 
 
-async def test_a_named_match_resumes_and_keeps_its_columns(starter, data):
-    async with playing(starter) as player:
+async def test_a_named_match_resumes_and_keeps_its_columns(services, data):
+    async with playing(services) as player:
         await player.press(
             "<down> " * 4 + "<right> <enter> 2 <down> [b]Åsa <down> 花子さん <enter>"
         )
         assert "[b]Åsa, enter a secret code" in player.text
         await player.burst("wwww <enter> wwww <enter> <space> ssss <enter> wwww <enter> h")
         assert "no hints" in player.text
-    async with playing(open_starter(data)) as player:
+    async with playing(open_services(data)) as player:
         await player.press("u ssss <enter>")
         assert "Score: [b]Åsa has 2, 花子さん has 1" in player.text
         await player.burst(
@@ -81,8 +81,8 @@ async def test_a_named_match_resumes_and_keeps_its_columns(starter, data):
         assert "Continue" not in player.text
 
 
-async def test_a_daily_from_the_menu(starter):
-    async with playing(starter) as player:
+async def test_a_daily_from_the_menu(services):
+    async with playing(services) as player:
         await player.press("<left> <left> <left> <enter> 03/04/2026 <enter>")
         assert "ambiguous" in player.text
         await player.press("<ctrl+u> <left>")
@@ -93,12 +93,12 @@ async def test_a_daily_from_the_menu(starter):
         assert "so this is practice" in player.notices
 
 
-async def test_a_challenge_between_two_data_folders(starter, tmp_path):
-    async with playing(starter) as player:
+async def test_a_challenge_between_two_data_folders(services, tmp_path):
+    async with playing(services) as player:
         await player.press("<enter> 68456231 f")
         code = player.app.clipboard
         assert code in player.text
-    async with playing(open_starter(tmp_path / "friend")) as player:
+    async with playing(open_services(tmp_path / "friend")) as player:
         await player.press(f"f {code[:-1]} <enter>")
         assert "mistyped" in player.text
         await player.press(f"{code[-1]} <enter> 68456231 <enter> e")
@@ -106,37 +106,37 @@ async def test_a_challenge_between_two_data_folders(starter, tmp_path):
         assert "🟩" * 8 in player.text
 
 
-async def test_custom_rules(starter):
-    async with playing(starter) as player:
+async def test_custom_rules(services):
+    async with playing(services) as player:
         await player.press("<end> <enter> <down> 4 <down> <down> 12 <enter>")
         assert "2 to 10 digits, not 12" in player.text
         await player.press("<up> <right> <enter>")
         assert player.screen.rules == Rules(4, 12, "colours", 8, "marks")
 
 
-async def test_the_theme_the_switches_and_the_last_game_are_remembered(starter, data):
-    async with playing(starter) as player:
+async def test_the_theme_the_switches_and_the_last_game_are_remembered(services, data):
+    async with playing(services) as player:
         await player.press(
             "<down> <enter> <f2> <right> <down> <down> <right> <enter> wsorg <enter>"
         )
         assert "possible" not in player.text
-    async with playing(open_starter(data)) as player:
+    async with playing(open_services(data)) as player:
         assert not player.app.current_theme.dark
         await player.press("a")
         assert player.screen.rules == PRESETS["logic"]
 
 
-async def test_any_unfinished_game_can_be_picked_up(starter):
-    first = sit(starter, "11111111", "22222222")
-    sit(starter, "33333333")
-    async with playing(starter) as player:
+async def test_any_unfinished_game_can_be_picked_up(services):
+    first = sit(services, "11111111", "22222222")
+    sit(services, "33333333")
+    async with playing(services) as player:
         await player.press("l <down> <enter>")
         assert player.screen.active.game == first.game
 
 
-async def test_from_the_history_to_a_review_a_retry_and_a_reset(starter):
-    sit(starter, "68456231", "56426179", "63456331", "68456231")
-    async with playing(starter) as player:
+async def test_from_the_history_to_a_review_a_retry_and_a_reset(services):
+    sit(services, "68456231", "56426179", "63456331", "68456231")
+    async with playing(services) as player:
         await player.press("i")
         assert "Numbermind, two players 1 1 1/1 3.00" in player.text
         await player.press("l <enter>")
@@ -148,24 +148,24 @@ async def test_from_the_history_to_a_review_a_retry_and_a_reset(starter):
         assert "Solo, practice" in player.text
         assert "The secret was 68456231 · 2 of 8" in player.text
         assert "now, and 25 then, for 63456331" in player.text
-        assert [tally.played for tally in starter.statistics.tallies()] == [1]
+        assert [tally.played for tally in services.statistics.tallies()] == [1]
         await player.press("<escape>")
         assert "Try again from guess 2" in player.text
         await player.press("<escape> <escape> <escape> z <escape>")
-        assert starter.statistics.results(9)
+        assert services.statistics.results(9)
         await player.press("z <enter>")
         assert "No finished games yet" in player.text
 
 
-async def test_statistics_keep_a_long_name_whole_at_80_columns(starter):
-    async with playing(starter, Setup(PRESETS["advanced"], Mode.TWO_PLAYER)) as player:
+async def test_statistics_keep_a_long_name_whole_at_80_columns(services):
+    async with playing(services, Setup(PRESETS["advanced"], Mode.TWO_PLAYER)) as player:
         await player.press("bykws <enter> h")
         await player.press("<ctrl+u> bykws <enter> <escape> i")
         assert "Mastermind, advanced, two players, hinted 1 1 1/1 1.00" in player.text
 
 
-async def test_help_shows_every_page_and_returns(starter):
-    async with playing(starter) as player:
+async def test_help_shows_every_page_and_returns(services):
+    async with playing(services) as player:
         await player.press("<enter> 123 <f1>")
         for page in PAGES:
             await player.pilot.pause()
@@ -184,8 +184,8 @@ async def test_help_shows_every_page_and_returns(starter):
 @pytest.mark.parametrize(
     ("typed", "pegs"), [("2c1b", "● ○ ○"), ("2w1b", "● ○ ○"), ("2B <space> 1S", "● ○ ○")]
 )
-async def test_labels_decide_an_answer_and_it_is_drawn_before_enter(starter, typed, pegs):
-    async with playing(starter, Setup(PRESETS["bulls"], Mode.COMPUTER)) as player:
+async def test_labels_decide_an_answer_and_it_is_drawn_before_enter(services, typed, pegs):
+    async with playing(services, Setup(PRESETS["bulls"], Mode.COMPUTER)) as player:
         await player.press(f"j {typed}")
         assert (f"{pegs} ·" in player.text, "Read as 1 bull, 2 cows" in player.said) == (True, True)
         await player.press("<ctrl+u>")
@@ -194,30 +194,30 @@ async def test_labels_decide_an_answer_and_it_is_drawn_before_enter(starter, typ
         assert str(player.screen.active.game.clues[0].feedback) == "1b2w"
 
 
-async def test_an_ambiguous_answer_names_both_readings(starter):
-    async with playing(starter, Setup(PRESETS["bulls"], Mode.COMPUTER)) as player:
+async def test_an_ambiguous_answer_names_both_readings(services):
+    async with playing(services, Setup(PRESETS["bulls"], Mode.COMPUTER)) as player:
         await player.press("j 2b <enter>")
         assert "2 bulls, 0 cows (2b0w) or 0 bulls, 2 cows" in player.said
         assert "It has 10 tries" in player.text
 
 
-async def test_a_common_board_is_one_choice_and_is_remembered(starter, data):
-    async with playing(starter) as player:
+async def test_a_common_board_is_one_choice_and_is_remembered(services, data):
+    async with playing(services) as player:
         await player.press("<end> <enter> <right> <enter> kkrg <enter>")
         assert player.screen.rules.in_play.letters == "RGBYKW"
         await player.press("<escape> <home> <down> <down> <enter> <escape>")
-    async with playing(open_starter(data)) as player:
+    async with playing(open_services(data)) as player:
         await player.press("<end> <enter>")
         assert "red,green,blue,yellow,black" in player.text
         await player.press("<down> " * 4 + "rgr <enter>")
         assert "Red is listed twice" in player.text
 
 
-async def test_a_whole_message_brings_its_score_to_beat(starter, tmp_path):
-    async with board(starter, "56426179") as player:
+async def test_a_whole_message_brings_its_score_to_beat(services, tmp_path):
+    async with board(services, "56426179") as player:
         await player.burst("68456231 <enter> f")
         message = player.app.clipboard
-    async with playing(open_starter(tmp_path / "friend")) as player:
+    async with playing(open_services(tmp_path / "friend")) as player:
         await player.press("f")
         await player.paste("\n".join(f"> {line}" for line in message.splitlines()))
         await player.press("<enter>")
@@ -226,14 +226,14 @@ async def test_a_whole_message_brings_its_score_to_beat(starter, tmp_path):
         assert "Your friend broke it in 2, so you win" in player.text
 
 
-async def test_names_are_optional_remembered_and_keep_a_tally(starter, data):
-    async with playing(starter) as player:
+async def test_names_are_optional_remembered_and_keep_a_tally(services, data):
+    async with playing(services) as player:
         await player.press("<enter> n Ada <tab> [b]Bo <enter>")
         assert "Ada, enter a secret number [b]Bo, look away" in player.text
         await player.burst("11111111 <enter> 11111111 <enter> x")
         await player.burst("22222222 <enter> 11111111 <enter> 22222222 <enter>")
         assert "Guesses so far: Ada used 2 in 1 game, [b]Bo used 1 in 1 game" in player.text
-    async with playing(open_starter(data)) as player:
+    async with playing(open_services(data)) as player:
         await player.press("i l")
         assert "Ada guessed, [b]Bo set it" in player.text
         await player.press("<escape> <shift+tab>")
@@ -243,14 +243,14 @@ async def test_names_are_optional_remembered_and_keep_a_tally(starter, data):
 
 
 @pytest.mark.parametrize("mode", [Mode.SOLO, Mode.DAILY])
-async def test_there_are_no_roles_to_swap_after_a_game_alone(starter, mode):
-    async with playing(starter, Setup(CLASSIC, mode)) as player:
+async def test_there_are_no_roles_to_swap_after_a_game_alone(services, mode):
+    async with playing(services, Setup(CLASSIC, mode)) as player:
         await player.press("<ctrl+g> x")
         assert ("Sorry, you lost" in player.text, "Swap" in player.text) == (True, False)
 
 
-async def test_the_menu_follows_todays_daily_and_the_calendar_plays_a_missed_one(starter):
-    async with playing(starter) as player:
+async def test_the_menu_follows_todays_daily_and_the_calendar_plays_a_missed_one(services):
+    async with playing(services) as player:
         assert "Today's daily: Numbermind, not played" in player.text
         await player.press("<up> <enter> 01234567 <enter> <escape>")
         assert "Today's daily: Numbermind, begun, 1 guess" in player.text
@@ -265,9 +265,9 @@ async def test_the_menu_follows_todays_daily_and_the_calendar_plays_a_missed_one
         assert "2026-12-17: Enter plays it" in player.text
 
 
-async def test_a_locked_file_is_never_shown_as_empty_and_is_caught_up_with(starter, data):
-    sit(starter, "11111111", "11111111")
-    async with board(starter) as player:
+async def test_a_locked_file_is_never_shown_as_empty_and_is_caught_up_with(services, data):
+    sit(services, "11111111", "11111111")
+    async with board(services) as player:
         with locked(data):
             await player.burst("56426179 <enter> <escape>")
             assert "Continue: Numbermind, two players, 1 guess" in player.text
@@ -278,4 +278,4 @@ async def test_a_locked_file_is_never_shown_as_empty_and_is_caught_up_with(start
         player.app.chores.tick()
         await player.settle()
         assert "Everything is saved now" in player.notices
-    assert len(open_starter(data).saves.unfinished()[0].game.clues) == 1
+    assert len(open_services(data).saves.unfinished()[0].game.clues) == 1

@@ -17,6 +17,6 @@ def test_every_screen_has_a_way_in():
 
 
 @pytest.mark.parametrize("screen", ["MenuScreen", "GuessingScreen", "AnsweringScreen"])
-async def test_a_short_run_breaks_nothing(starter, screen):
+async def test_a_short_run_breaks_nothing(services, screen):
     """The long run starts from every screen."""
-    assert screen in await let_loose(starter, 200, seed=screen, keys=WAYS_IN[screen])
+    assert screen in await let_loose(services, 200, seed=screen, keys=WAYS_IN[screen])

@@ -7,15 +7,15 @@ import pytest
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.starter import Setup
+from numbermind_tui.play.session.services import Setup
 from numbermind_tui.solver.cancelling import checkpoint
 from numbermind_tui.tui.widgets.lines import width_of
 from tests.helpers import LOGIC, NUMBERMIND, TOO_BIG, different_codes
 from tests.tui.player import board, playing
 
 
-async def test_the_first_game_from_the_menu(starter):
-    async with playing(starter) as player:
+async def test_the_first_game_from_the_menu(services):
+    async with playing(services) as player:
         await player.pilot.press("enter", *"68456231", "enter", *"56426179", "enter")
         await player.settle()
         for expected in (
@@ -36,10 +36,10 @@ async def test_the_first_game_from_the_menu(starter):
     ("game", "ending"),
     [*((game, "last try") for game in PRESETS), ("logic", "win"), ("advanced", "loss")],
 )
-async def test_every_game_to_its_end_within_80x24(starter, game, ending):
+async def test_every_game_to_its_end_within_80x24(services, game, ending):
     rules = PRESETS[game]
     secret, last, *wrong = different_codes(rules, rules.tries + 1)
-    async with playing(starter, Setup(rules, Mode.TWO_PLAYER)) as player:
+    async with playing(services, Setup(rules, Mode.TWO_PLAYER)) as player:
         await player.burst(
             " <enter> ".join([secret, *(wrong[:1] if ending == "win" else wrong), ""])
         )
@@ -51,8 +51,8 @@ async def test_every_game_to_its_end_within_80x24(starter, game, ending):
         assert not {"▲", "▼"} & set(player.text)
 
 
-async def test_all_eight_sentences_fit_beside_a_hint(starter):
-    async with board(starter, "12345670", secret="01234567") as player:
+async def test_all_eight_sentences_fit_beside_a_hint(services):
+    async with board(services, "12345670", secret="01234567") as player:
         await player.press("h")
         assert (player.text.count("is correct but badly placed"), "Hint:" in player.text) == (
             8,
@@ -74,8 +74,8 @@ async def test_all_eight_sentences_fit_beside_a_hint(starter):
         ("1 z ² 2", "12......"),
     ],
 )
-async def test_editing_a_row(starter, keys, row):
-    async with board(starter, "56426179") as player:
+async def test_editing_a_row(services, keys, row):
+    async with board(services, "56426179") as player:
         await player.press(keys)
         assert player.row == row
 
@@ -89,8 +89,8 @@ async def test_editing_a_row(starter, keys, row):
         ("1 [", "'[' is not a digit", "1......."),
     ],
 )
-async def test_a_refusal_names_its_cause_and_costs_nothing(starter, keys, cause, row):
-    async with board(starter, "56426179") as player:
+async def test_a_refusal_names_its_cause_and_costs_nothing(services, keys, cause, row):
+    async with board(services, "56426179") as player:
         await player.press(keys)
         assert (cause in player.said, "You have 7 tries" in player.text, player.row) == (
             True,
@@ -99,27 +99,27 @@ async def test_a_refusal_names_its_cause_and_costs_nothing(starter, keys, cause,
         )
 
 
-async def test_the_sentences_follow_the_selected_row(starter):
-    async with board(starter, "56426179", "63456331") as player:
+async def test_the_sentences_follow_the_selected_row(services):
+    async with board(services, "56426179", "63456331") as player:
         assert "There is only one 3" in player.text
         await player.press("<up> <up>")
         assert "5 at position 1" in player.text
         assert "only one 3" not in player.text
 
 
-async def test_giving_up_and_a_new_game_are_confirmed_once_a_guess_is_made(starter):
-    async with board(starter) as player:
+async def test_giving_up_and_a_new_game_are_confirmed_once_a_guess_is_made(services):
+    async with board(services) as player:
         await player.press("<ctrl+n> 11111111 <enter> 22222222 <enter> <ctrl+n>")
         assert "New game?" in player.text
         await player.press("<escape> <ctrl+g>")
         assert "Give up?" in player.text
         await player.press("<enter>")
         assert "The secret was 11111111" in player.text
-        assert len(starter.saves.unfinished()) == 1
+        assert len(services.saves.unfinished()) == 1
 
 
-async def test_a_peek_lasts_until_the_next_key(starter):
-    async with playing(starter) as player:
+async def test_a_peek_lasts_until_the_next_key(services):
+    async with playing(services) as player:
         await player.press("<enter> 975 <tab>")
         assert "9 7 5" in player.text
         await player.click("Help")
@@ -129,8 +129,8 @@ async def test_a_peek_lasts_until_the_next_key(starter):
         assert "9 7" not in player.text
 
 
-async def test_logic_has_one_hint(starter):
-    async with board(starter, "WWSSO", secret="BYKWS", rules=LOGIC) as player:
+async def test_logic_has_one_hint(services):
+    async with board(services, "WWSSO", secret="BYKWS", rules=LOGIC) as player:
         assert "0 black: right colour, right place ○ 2 white" in player.said
         await player.press("h <enter> h")
         assert "You have 9 tries" in player.text
@@ -139,11 +139,11 @@ async def test_logic_has_one_hint(starter):
 
 
 async def test_typing_goes_on_while_the_solver_thinks_and_lands_after_its_answer(
-    starter, monkeypatch
+    services, monkeypatch
 ):
     release, advice = Event(), solver.advise
     monkeypatch.setattr(solver, "advise", lambda *ask: release.wait(30) and advice(*ask))
-    async with board(starter) as player:
+    async with board(services) as player:
         player.post("h 99887766 <enter> 5")
         while "9 9 8 8 7 7 6 6" not in player.text:
             await player.drawn()
@@ -154,7 +154,7 @@ async def test_typing_goes_on_while_the_solver_thinks_and_lands_after_its_answer
         assert (player.row, "Hint:" in player.text) == ("5.......", False)
 
 
-async def test_slow_work_says_so_and_leaving_cancels_it(starter, monkeypatch):
+async def test_slow_work_says_so_and_leaving_cancels_it(services, monkeypatch):
     stopped = Event()
 
     def endless(*_):
@@ -166,18 +166,18 @@ async def test_slow_work_says_so_and_leaving_cancels_it(starter, monkeypatch):
             stopped.set()
 
     monkeypatch.setattr(solver, "advise", endless)
-    async with board(starter) as player:
+    async with board(services) as player:
         player.post("h")
         while "Thinking…" not in player.text:
             await player.pilot.pause(0.05)
         await player.press("<escape>")
         assert "Continue" in player.text
         assert stopped.wait(30)
-        assert starter.saves.unfinished()[0].game.hints_used == 0
+        assert services.saves.unfinished()[0].game.hints_used == 0
 
 
-async def test_a_hint_never_destroys_what_was_being_typed(starter):
-    async with board(starter) as player:
+async def test_a_hint_never_destroys_what_was_being_typed(services):
+    async with board(services) as player:
         await player.press("99 h")
         assert (player.row, "Hint: 01234567. Tries 8 new digits" in player.said) == (
             "99......",
@@ -189,16 +189,16 @@ async def test_a_hint_never_destroys_what_was_being_typed(starter):
         assert (player.row, player.screen.active.game.hints_used) == ("99......", 1)
 
 
-async def test_a_game_too_large_to_list_has_counts_hints_and_a_review(starter):
-    async with board(starter, "WWWWWWWW", secret="TTTTTTTT", rules=TOO_BIG) as player:
+async def test_a_game_too_large_to_list_has_counts_hints_and_a_review(services):
+    async with board(services, "WWWWWWWW", secret="TTTTTTTT", rules=TOO_BIG) as player:
         await player.press("h")
         assert (f"{11**8:,}" in player.text, "Hint:" in player.said) == (True, True)
         await player.burst("<ctrl+u> tttttttt <enter> v")
         assert "Guess 1 has the most to teach" in player.text
 
 
-async def test_a_whole_game_by_mouse(starter):
-    async with playing(starter) as player:
+async def test_a_whole_game_by_mouse(services):
+    async with playing(services) as player:
         for text in ("Mastermind, classic", "Two players", "Play", "red", "red", "blue", "white"):
             await player.click(text)
         await player.click("Hide it")
@@ -213,8 +213,8 @@ async def test_a_whole_game_by_mouse(starter):
         assert "The secret was RRBW · 2 of 10 tries, 1 hint" in player.text
 
 
-async def test_notes_are_saved_and_pins_start_the_row(starter):
-    async with board(starter, "56426179") as player:
+async def test_notes_are_saved_and_pins_start_the_row(services):
+    async with board(services, "56426179") as player:
         await player.press("n 0 <right> <down> <down> <down> <enter> <escape> 68")
         assert player.row == "638....."
         await player.press("<escape> u")
@@ -222,30 +222,30 @@ async def test_notes_are_saved_and_pins_start_the_row(starter):
         assert player.screen.active.record.notes[:2] == ({(0, 0)}, {(1, 3)})
 
 
-async def test_filling_in_the_notes_is_one_hint(starter):
-    async with board(starter, "56426179", "63456331") as player:
+async def test_filling_in_the_notes_is_one_hint(services):
+    async with board(services, "56426179", "63456331") as player:
         await player.press("n h h")
         assert "prove nothing more" in player.said
         await player.press("n")
         assert (player.row, player.screen.active.game.hints_used) == ("6.456.31", 1)
 
 
-async def test_a_whole_code_can_be_typed_over_the_pins(starter):
-    async with board(starter, "56426179", "63456331") as player:
+async def test_a_whole_code_can_be_typed_over_the_pins(services):
+    async with board(services, "56426179", "63456331") as player:
         await player.press("n h n 68456231")
         assert (player.row, "Too many" in player.text) == ("68456231", False)
         await player.press("1")
         assert "Too many" in player.text
 
 
-async def test_a_held_enter_does_not_play_a_row_of_pins(starter):
-    async with board(starter, "56426179", "63456331", "42455820") as player:
+async def test_a_held_enter_does_not_play_a_row_of_pins(services):
+    async with board(services, "56426179", "63456331", "42455820") as player:
         await player.press("n h n 11111111 <enter> <enter> <enter>")
         assert (player.row, "You have 4 tries" in player.text) == ("68456231", True)
 
 
-async def test_hard_mode_from_the_menu(starter):
-    async with playing(starter) as player:
+async def test_hard_mode_from_the_menu(services):
+    async with playing(services) as player:
         await player.press(
             "d <enter> 12341000 <enter> 15167000 <enter> <escape> u 18392000 <enter>"
         )
@@ -253,19 +253,19 @@ async def test_hard_mode_from_the_menu(starter):
         assert "You have 7 tries" in player.text
 
 
-async def test_devious_takes_a_burst_and_ends_on_a_secret_that_fits(starter):
+async def test_devious_takes_a_burst_and_ends_on_a_secret_that_fits(services):
     guesses = different_codes(LOGIC, 3)
-    async with playing(starter, Setup(LOGIC, Mode.DEVIOUS)) as player:
+    async with playing(services, Setup(LOGIC, Mode.DEVIOUS)) as player:
         await player.burst(" <enter> ".join([*guesses, "<ctrl+g> <enter>"]))
-        game = starter.statistics.results(1)[0].record.game
+        game = services.statistics.results(1)[0].record.game
         assert [LOGIC.format(clue.guess) for clue in game.clues] == guesses
         assert f"The secret was {LOGIC.format(game.secret)}" in player.text
 
 
-async def test_a_long_board_scrolls_to_the_current_row_at_any_size(starter):
+async def test_a_long_board_scrolls_to_the_current_row_at_any_size(services):
     rules = replace(NUMBERMIND, length=10, tries=20)
     secret, *guesses = different_codes(rules, 18)
-    async with board(starter, *guesses, secret=secret, rules=rules) as player:
+    async with board(services, *guesses, secret=secret, rules=rules) as player:
         await player.press("777")
         for size in ((80, 24), (40, 12), (140, 45)):
             await player.resize(*size)
@@ -274,18 +274,18 @@ async def test_a_long_board_scrolls_to_the_current_row_at_any_size(starter):
         assert "more room" in player.text
 
 
-async def test_a_complaint_does_not_hide_a_hint(starter):
-    async with board(starter) as player:
+async def test_a_complaint_does_not_hide_a_hint(services):
+    async with board(services) as player:
         await player.burst("123456789 h")
         assert ("Too many digits" in player.said, "Hint: 01234567" in player.said) == (True, True)
 
 
 @pytest.mark.parametrize("size", [(80, 12), (80, 14), (80, 16), (80, 24)])
 @pytest.mark.parametrize("rules", [PRESETS["mastermind"], replace(TOO_BIG, length=10)])
-async def test_notes_words_and_palette_never_meet(starter, rules, size):
+async def test_notes_words_and_palette_never_meet(services, rules, size):
     secret, *guesses = different_codes(rules, 3)
-    starter.preferences.remember(show_count=False)
-    async with board(starter, *guesses, secret=secret, rules=rules, size=size) as player:
+    services.preferences.remember(show_count=False)
+    async with board(services, *guesses, secret=secret, rules=rules, size=size) as player:
         await player.press("n")
         parts = [part for part in player.screen.query("Board > *") if part.region]
         assert not any(

@@ -8,13 +8,13 @@ from tests.tui.player import Player
 from tests.tui.scenes import LARGE, SCENES, SMALL, prepare
 
 
-def compare(snap_compare, starter, scene, size):
+def compare(snap_compare, services, scene, size):
     async def play(pilot):
         player = Player(pilot)
         await player.settle()
         await player.burst(SCENES[scene])
 
-    return snap_compare(NumbermindApp(starter), terminal_size=size, run_before=play)
+    return snap_compare(NumbermindApp(services), terminal_size=size, run_before=play)
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "120x35"])
@@ -31,13 +31,13 @@ def test_dark(snap_compare, data, scene, size):
     ],
 )
 def test_other_looks(snap_compare, data, monkeypatch, scene, look):
-    starter = prepare(scene, data)
-    starter.preferences.remember(
+    services = prepare(scene, data)
+    services.preferences.remember(
         **{name: look == name for name in ("light", "colour_blind", "ascii")}
     )
     if look == "no_colour":
         monkeypatch.setenv("NO_COLOR", "1")
-    assert compare(snap_compare, starter, scene, (40, 12) if look == "smallest" else SMALL)
+    assert compare(snap_compare, services, scene, (40, 12) if look == "smallest" else SMALL)
 
 
 @pytest.mark.parametrize("scene", PICTURES)

@@ -78,8 +78,8 @@ async def test_the_default_screen_can_be_switched(kind, mended):
             pilot.app._screen_stack.append(second)  # Textual lost its only screen.
 
 
-async def test_one_binding_is_found_as_textual_finds_them_all(starter):
-    async with board(starter, "56426179") as player:
+async def test_one_binding_is_found_as_textual_finds_them_all(services):
+    async with board(services, "56426179") as player:
         for keys in ("", "n", "n <f2>"):
             await player.burst(keys)
             stock = Screen.active_bindings.fget(player.screen)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...core.alphabet import Code
-from ...core.facts import Fact
+from ...core.knowledge.facts import Fact
 from ...core.rules import Rules
 from ...core.scoring import Clue
 from ..cancelling import checkpoint

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...core.alphabet import Code
-from ...core.facts import Fact
+from ...core.knowledge.facts import Fact
 from ...core.rules import Rules
 
 

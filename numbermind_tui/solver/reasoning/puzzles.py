@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ...core.alphabet import Code
 from ...core.errors import RulesError
-from ...core.facts import LEVELS, Level
+from ...core.knowledge.facts import LEVELS, Level
 from ...core.rules import Rules
 from ...core.scoring import Clue, score
-from ...core.secrets import random_secret
+from ...core.secrets.numbering import random_secret
 from .deducing import furthest
 from .grid import Grid, Known
 from .tallies import Tallies

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...core.facts import Fact
+from ...core.knowledge.facts import Fact
 
 
 class Topic(Enum):

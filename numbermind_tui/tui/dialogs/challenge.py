@@ -1,6 +1,6 @@
 """Entering a friend's challenge."""
 
-from ...play.starter import Setup
+from ...play.session.services import Setup
 from .form import Form, TextField
 
 

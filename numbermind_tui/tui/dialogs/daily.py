@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from ...core.daily import parse_day
 from ...core.modes import Mode
 from ...core.rules import Rules
-from ...play import wording
-from ...play.starter import Setup
+from ...core.secrets.daily import parse_day
+from ...play.session.services import Setup
+from ...play.text import game_text
 from ..page import bind
 from .form import Form, TextField
 
@@ -24,7 +24,7 @@ class DailyDialog(Form[Setup]):
         self._rules, self._today = rules, today
         about = "Type a date, or press Left for the day before. Statistics has a calendar."
         self._date = TextField("Date", "", f"today, {today}", about)
-        super().__init__(f"Daily {wording.title(rules)}", [self._date])
+        super().__init__(f"Daily {game_text.title(rules)}", [self._date])
 
     @property
     def _day(self) -> date:

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup
 from textual.widgets import Input, Label, Select, Switch
 
 from ...core.errors import CodeError
-from ...core.messages import LONGEST_MESSAGE
+from ...core.reading.challenge_message import LONGEST_MESSAGE
 from ...core.text import printable, quoted, tidy
 from ..page import bind
 from ..widgets.lines import Span, Words

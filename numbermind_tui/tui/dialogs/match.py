@@ -3,8 +3,8 @@
 from ...core.match import ROUNDS, Match, player_names
 from ...core.modes import Mode
 from ...core.rules import Rules
-from ...play import wording
-from ...play.starter import Setup
+from ...play.session.services import Setup
+from ...play.text import game_text
 from .form import Form, NumberField
 from .names import name_fields
 
@@ -15,7 +15,7 @@ class MatchDialog(Form[Setup]):
         about = "In a round, each of you breaks one secret."
         self._rounds = NumberField("Rounds", Setup.rounds, ROUNDS, about)
         self._names = name_fields(names)
-        super().__init__(f"{wording.title(rules)} match", [self._rounds, *self._names])
+        super().__init__(f"{game_text.title(rules)} match", [self._rounds, *self._names])
 
     def result(self) -> Setup:
         names = player_names(*(field.value for field in self._names))

@@ -1,10 +1,10 @@
 """Choosing a puzzle's level."""
 
-from ...core.facts import LEVELS, Level
+from ...core.knowledge.facts import LEVELS, Level
 from ...core.modes import Mode
 from ...core.rules import Rules
-from ...play import wording
-from ...play.starter import Setup
+from ...play.session.services import Setup
+from ...play.text import game_text
 from .choice import Choice, ChoiceDialog
 
 _ABOUT = {
@@ -22,4 +22,4 @@ def puzzle_dialog(rules: Rules, suggested: Level) -> ChoiceDialog[Setup]:
         )
         for level, about in zip(LEVELS, _ABOUT[rules.feedback], strict=True)
     ]
-    return ChoiceDialog(f"{wording.title(rules)} puzzle", choices, LEVELS.index(suggested))
+    return ChoiceDialog(f"{game_text.title(rules)} puzzle", choices, LEVELS.index(suggested))

@@ -7,11 +7,11 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from ...core.errors import CodeError
-from ...core.reasons import peg_names, peg_words
+from ...core.knowledge.reasons import peg_names, peg_words
 from ...core.scoring import Clue, Pegs
 from ...core.text import sentence
-from ...play import wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text
 from ...solver.errors import ContradictionError
 from ...solver.results import Advice
 from ..entry import MARKS, CodeEntry, MarksEntry, PegsEntry, answer_entry
@@ -116,7 +116,7 @@ class AnsweringScreen(PlayingScreen, TypingScreen):
         if self.selected is not None:
             return Span(f"Type the right answer to guess {self.selected + 1}.", "ink-accent")
         if proposal and proposal.guess == self._guess.row.cells:
-            return Span(wording.reason(self.rules, proposal), "ink-accent")
+            return Span(game_text.reason(self.rules, proposal), "ink-accent")
         return None
 
     def label(self, action: str) -> str | None:

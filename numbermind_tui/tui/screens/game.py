@@ -9,8 +9,8 @@ from textual.binding import BindingType
 
 from ... import solver
 from ...core.scoring import Clue
-from ...play.question import Question
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.tasks import SolverTask
 from ..page import bind
 from ..widgets.board import LARGE_FROM
 from ..widgets.rows import BoardRow
@@ -64,7 +64,7 @@ class GameScreen(FullScreen):
         """Each is filed under its clues, so a late one cannot land on another position."""
         if clues not in self._counts:
             self._counts[clues] = None
-            count = Question(partial(solver.count, self.rules, clues))
+            count = SolverTask(partial(solver.count, self.rules, clues))
             self.think(count, partial(self._counts.__setitem__, clues))
         return self._counts[clues]
 

@@ -8,9 +8,9 @@ from textual.binding import BindingType
 from textual.containers import Center
 from textual.geometry import Size
 
-from ...play import lessons, wording
-from ...play.practice import Comparison
-from ...play.runner import GameRunner
+from ...play.coach.practice import Comparison
+from ...play.session.runner import GameRunner
+from ...play.text import game_text, review_lessons
 from ..page import bind
 from ..routes import Play
 from ..widgets.board import Board, BoardView
@@ -41,7 +41,7 @@ class GradeScreen(GameScreen):
 
     def update(self) -> None:
         (width, height), look, comparison = self.room, self.host.look, self._comparison
-        self.heading(wording.title(self.rules), wording.stage(self.runner))
+        self.heading(game_text.title(self.rules), game_text.stage(self.runner))
         rows = [row._replace(action="") for row in self.played_rows()]
         view = BoardView(self.rules, rows, len(rows) + self.scrolled, counted=self.counted)
         room = Size(width, max(2, height - _UNDER_THE_BOARD - 3 * self.roomy))
@@ -58,7 +58,7 @@ class GradeScreen(GameScreen):
         ]
         lines = guess_lines(look, self.rules, guesses, width - 2)
         self.query_one("#guesses", Lines).set_lines(lines)
-        self.query_one("#lesson", Words).set(Span(lessons.lesson(self.rules, now)))
+        self.query_one("#lesson", Words).set(Span(review_lessons.lesson(self.rules, now)))
 
     def action_next(self) -> None:
         self.runner.next_exercise()

@@ -8,10 +8,10 @@ from textual.binding import BindingType
 
 from ...core.alphabet import Code
 from ...core.game import Game
-from ...core.reasons import clashing, contradicted
+from ...core.knowledge.reasons import clashing, contradicted
 from ...core.text import listed
-from ...play import lessons, scores, wording
-from ...play.runner import GameRunner, Need
+from ...play.session.runner import GameRunner, Phase
+from ...play.text import game_text, review_lessons, standings
 from ...solver.results import Advice
 from ..entry import CodeEntry
 from ..page import bind
@@ -25,8 +25,8 @@ from .playing import END, WALK, PlayingScreen
 from .typing import TypingScreen
 
 if TYPE_CHECKING:
-    from ...play.deduction import Deduction
-    from ...play.practice import Comparison
+    from ...play.coach.deduction import Deduction
+    from ...play.coach.practice import Comparison
 
 _NOT_IN_NOTES = ("guess", "hint", "notes", "edit", "give_up", "new_game")
 
@@ -107,7 +107,7 @@ class GuessingScreen(PlayingScreen, TypingScreen):
         if self.notes.open:
             return Span(self.notes.advice, "ink-muted")
         if advice := self._advice:
-            purpose = lessons.purpose(self.rules, self.clues, advice)
+            purpose = review_lessons.purpose(self.rules, self.clues, advice)
             text = f"Hint: {self.rules.format(advice.guess)}. {purpose}"
             if self.entry.row.cells != advice.guess:
                 text += " Press h to put it in the row."
@@ -120,7 +120,7 @@ class GuessingScreen(PlayingScreen, TypingScreen):
             )
         if self.runner.practising:
             return Span("You played a weak guess here. Find a better one.", "ink-muted")
-        return self._said or Span(scores.so_far(self.runner), "ink-muted")
+        return self._said or Span(standings.so_far(self.runner), "ink-muted")
 
     @property
     def _nudged(self) -> bool:
@@ -205,14 +205,14 @@ class GuessingScreen(PlayingScreen, TypingScreen):
         if not game.given:
             self.reveal()
         elif not game.outcome and game.clues:
-            self._said = Span(wording.wrong_answer(game), "ink-error")
+            self._said = Span(game_text.wrong_answer(game), "ink-error")
         self.moved()
-        if self.runner.need is Need.GUESS and (comparison := self.runner.compare()):
+        if self.runner.phase is Phase.GUESS and (comparison := self.runner.compare()):
             self.think(comparison, partial(self._compared, game))
 
     def _compared(self, game: Game, comparison: "Comparison") -> None:
         if game.clues == self.active.game.clues:
-            lesson = lessons.lesson(self.rules, comparison.now)
+            lesson = review_lessons.lesson(self.rules, comparison.now)
             self._said = Span(f"{comparison.scores(self.rules)} {lesson}", "ink-accent")
 
     def _take_back(self, guess: Code) -> None:

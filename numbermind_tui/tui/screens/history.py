@@ -10,8 +10,8 @@ from textual.widgets import DataTable
 from ...core.errors import RefusalError
 from ...core.game import Outcome
 from ...core.text import sentence
-from ...play import wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text
 from ...storage.history import Result
 from ..page import bind
 from ..routes import Play, review_of
@@ -46,7 +46,7 @@ class HistoryScreen(FullScreen):
     def _load(self) -> None:
         before = self._results[-1].sequence if self._results else None
         try:
-            page = self.host.starter.statistics.results(_PAGE, before)
+            page = self.host.services.statistics.results(_PAGE, before)
         except RefusalError as refusal:
             self._empty = sentence(str(refusal))
             self.refuse(str(refusal))
@@ -60,14 +60,14 @@ class HistoryScreen(FullScreen):
             if game.outcome is Outcome.WON:
                 result = Span(f"won in {len(game.clues)}", "ink-good")
             people = [f"{guesser} guessed"] * bool(guesser) + [f"{setter} set it"] * bool(setter)
-            about = ", ".join(people or [wording.occasion(record).lower()])
+            about = ", ".join(people or [game_text.occasion(record).lower()])
             self.query_one(DataTable).add_row(
                 cell(
                     theme, Span(f"{datetime.fromtimestamp(record.updated):%Y-%m-%d}", "ink-muted")
                 ),
                 cell(theme, result),
                 cell(theme, Span("" if skill is None else str(skill)), right=True),
-                cell(theme, Span(wording.title(game.rules)), Span(f"  {about}", "ink-muted")),
+                cell(theme, Span(game_text.title(game.rules)), Span(f"  {about}", "ink-muted")),
             )
 
     def update(self) -> None:
@@ -89,7 +89,7 @@ class HistoryScreen(FullScreen):
 
     def _runner(self) -> GameRunner:
         record = self._results[self.query_one(DataTable).cursor_row].record
-        return GameRunner(self.host.starter, record)
+        return GameRunner(self.host.services, record)
 
     def action_open(self) -> None:
         self.go(Play(self._runner(), "over"))

@@ -2,8 +2,8 @@
 
 from textual.app import ComposeResult
 
-from ...play import wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text
 from ..routes import Play
 from ..widgets.lines import Span, Words
 from .base import GAME, FullScreen
@@ -24,7 +24,7 @@ class MakingScreen(FullScreen):
         self.think(self.runner.make_puzzle(), lambda _: self.go(Play(self.runner)), wait=True)
 
     def update(self) -> None:
-        self.heading(wording.title(self.runner.rules), wording.stage(self.runner))
+        self.heading(game_text.title(self.runner.rules), game_text.stage(self.runner))
         self._refusal = self._refusal or self.message
         waiting = Span("Making a puzzle…" * self.slow, "ink-muted")
         self.query_one(Words).set(self._refusal or waiting)

@@ -15,12 +15,12 @@ from ...core.modes import Mode
 from ...core.presets import CATALOGUE, DEFAULT, preset_of
 from ...core.rules import Rules
 from ...core.text import counted, sentence
-from ...play import reports, wording
-from ...play.disk import UnreadableError
-from ...play.practice import Practice
-from ...play.progress import MOST_COUNTED
-from ...play.runner import GameRunner, Start
-from ...play.starter import Setup
+from ...play.coach.practice import Practice
+from ...play.coach.progress import MOST_COUNTED
+from ...play.saves.write_queue import UnreadableError
+from ...play.session.runner import GameRunner, Start
+from ...play.session.services import Setup
+from ...play.text import game_text, statistics_text
 from ...storage.records import MatchRecord, Record
 from ..page import bind
 from ..routes import Play, Statistics
@@ -85,17 +85,17 @@ class MenuScreen(FullScreen):
         def offer(name: str, label: str, detail: str, action: Callable[[], None]) -> None:
             self._shortcuts[name] = [Span(f"{label}: ", "ink-strong"), Span(detail)], action
 
-        starter, settings = self.host.starter, self.host.settings
-        self._unfinished = starter.saves.unfinished(2)
+        services, settings = self.host.services, self.host.settings
+        self._unfinished = services.saves.unfinished(2)
         if self._unfinished:
-            offer("resume", "Continue", wording.summary(self._unfinished[0]), self.action_resume)
+            offer("resume", "Continue", game_text.summary(self._unfinished[0]), self.action_resume)
         daily = replace(settings.daily_rules or DEFAULT.rules, hard=settings.hard)
-        state = reports.daily_state(starter.statistics.dailies(daily))
+        state = statistics_text.daily_state(services.statistics.dailies(daily))
         play = partial(self._start, Setup(daily, Mode.DAILY))
-        offer("daily", "Today's daily", f"{wording.title(daily)}, {state}", play)
-        if mistakes := starter.progress.mistakes():
+        offer("daily", "Today's daily", f"{game_text.title(daily)}, {state}", play)
+        if mistakes := services.progress.mistakes():
             many = f"over {MOST_COUNTED} positions" * (mistakes > MOST_COUNTED)
-            practise = partial(self._start, Practice(starter.progress))
+            practise = partial(self._start, Practice(services.progress))
             offer(
                 "practise", "Practise my mistakes", many or counted(mistakes, "position"), practise
             )
@@ -113,12 +113,14 @@ class MenuScreen(FullScreen):
     def _about(self) -> str:
         key = self._highlighted, self._mode
         if key not in self._abouts:
-            statistics, about = self.host.starter.statistics, self._mode.facts.about
+            statistics, about = self.host.services.statistics, self._mode.facts.about
             if self._mode is Mode.PUZZLE:
                 about += f" Next: {statistics.next_level(self._rules)}."
             elif self._mode is Mode.DAILY:
                 with suppress(UnreadableError):
-                    about += f" Today: {reports.daily_state(statistics.dailies(self._rules))}."
+                    about += (
+                        f" Today: {statistics_text.daily_state(statistics.dailies(self._rules))}."
+                    )
             self._abouts[key] = about
         return self._abouts[key]
 
@@ -174,7 +176,7 @@ class MenuScreen(FullScreen):
     def label(self, action: str) -> str | None:
         rules, mode = (settings := self.host.settings).last_rules, settings.last_seat
         if action == "again" and rules and mode:
-            return f"Again: {wording.title(rules)}, {mode.facts.title.lower()}"
+            return f"Again: {game_text.title(rules)}, {mode.facts.title.lower()}"
         return None
 
     def offers(self, action: str) -> bool:
@@ -229,18 +231,18 @@ class MenuScreen(FullScreen):
         elif mode is Mode.DAILY:
             from ..dialogs.daily import DailyDialog
 
-            self.ask(DailyDialog(rules, self.host.starter.today), self._start)
+            self.ask(DailyDialog(rules, self.host.services.today), self._start)
         elif mode is Mode.PUZZLE:
             from ..dialogs.puzzle import puzzle_dialog
 
             self.ask(
-                puzzle_dialog(rules, self.host.starter.statistics.next_level(rules)), self._start
+                puzzle_dialog(rules, self.host.services.statistics.next_level(rules)), self._start
             )
         else:
             self._start(Setup(rules, mode))
 
     def _start(self, start: Start) -> None:
-        self.go(Play(GameRunner(self.host.starter, start), "alone"))
+        self.go(Play(GameRunner(self.host.services, start), "alone"))
 
     def action_resume(self) -> None:
         self._start(self._unfinished[0])
@@ -253,8 +255,8 @@ class MenuScreen(FullScreen):
     def action_unfinished(self) -> None:
         from ..dialogs.choice import Choice, ChoiceDialog
 
-        unfinished = self.host.starter.saves.unfinished()
-        choices = [Choice(wording.summary(record), record) for record in unfinished]
+        unfinished = self.host.services.saves.unfinished()
+        choices = [Choice(game_text.summary(record), record) for record in unfinished]
         if choices:
             self.ask(ChoiceDialog("Unfinished games", choices), self._start)
 

@@ -7,9 +7,9 @@ from textual.binding import BindingType
 from textual.widget import Widget
 
 from ...core.errors import IllegalMoveError
-from ...core.facts import Fact
-from ...core.notes import Cell, Notes
-from ...play.active_game import ActiveGame
+from ...core.knowledge.facts import Fact
+from ...core.knowledge.notes import Cell, Notes
+from ...play.session.active_game import ActiveGame
 from ..page import bind
 from ..widgets.board import BoardView, with_notes
 from ..widgets.notes import NotesView

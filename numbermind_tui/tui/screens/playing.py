@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from ...core.reasons import best_marks
+from ...core.knowledge.reasons import best_marks
 from ...core.text import counted
-from ...play import wording
-from ...play.runner import GameRunner, Need
+from ...play.session.runner import GameRunner, Phase
+from ...play.text import game_text
 from ..page import bind
 from ..routes import Play
 from ..terminal.keys import Key
@@ -70,12 +70,12 @@ class PlayingScreen(GameScreen):
         status = [*pips(left, game.tries), tries]
         if self.runner.practising:
             status = [Span("This was the last try")] * (left == 1)
-        self.heading(wording.title(self.rules), wording.stage(self.runner), status)
+        self.heading(game_text.title(self.rules), game_text.stage(self.runner), status)
         self.query_one(Board).set(self.host.look, view, self.room, large=self.large)
 
     def moved(self, _: object = None) -> None:
         """Call after any move, which may have ended the game."""
-        if self.active.game.outcome or self.runner.need is Need.GRADE:
+        if self.active.game.outcome or self.runner.phase is Phase.GRADE:
             self.go(Play(self.runner))
 
     def reveal(self, tiles: int = 0) -> None:

@@ -11,9 +11,9 @@ from textual.geometry import Size
 
 from ...core.game import Outcome
 from ...core.scoring import PLACED
-from ...play import reports, scores, sharing, wording
-from ...play.practice import Comparison
-from ...play.runner import GameRunner
+from ...play.coach.practice import Comparison
+from ...play.session.runner import GameRunner
+from ...play.text import game_text, sharing, standings, statistics_text
 from ...storage.progress import Grades
 from ..page import bind
 from ..routes import Play, review_of
@@ -52,14 +52,14 @@ class ResultsScreen(GameScreen):
         if comparison := self.runner.compare():
             self.think(comparison, partial(setattr, self, "_comparison"))
         if self._game.clues and self.runner.mode.facts.graded:
-            grades = self.host.starter.progress.grade(self.active.record)
+            grades = self.host.services.progress.grade(self.active.record)
             self.think(grades, partial(setattr, self, "_grades"))
 
     def update(self) -> None:
         game, look, room = self._game, self.host.look, self.room
-        self.heading(wording.title(self.rules), wording.stage(self.runner))
+        self.heading(game_text.title(self.rules), game_text.stage(self.runner))
         won = game.outcome is Outcome.WON
-        verdict = Span(scores.verdict(self.runner), "ink-good" if won else "ink-strong")
+        verdict = Span(standings.verdict(self.runner), "ink-good" if won else "ink-strong")
         summary = self._summary()
         spare = room.height - height_of([[verdict], summary], room.width) - len(self.clues) - 1
         tiles = code_tiles(look, self.rules, game.secret or (), [PLACED * won] * self.rules.length)
@@ -81,12 +81,12 @@ class ResultsScreen(GameScreen):
         """Each line has its place from the start, so that nothing moves when the solver answers."""
         game = self._game
         secret = f"The secret was {self.rules.format(game.secret)} · " if game.secret else ""
-        grades = self._grades and reports.grades_text(self._grades)
+        grades = self._grades and statistics_text.grades_text(self._grades)
         compared = self._comparison and self._comparison.scores(self.rules)
         lines = [
             Span(secret + self._effort()),
             self.message or Span(grades or " ", "ink-muted"),
-            Span(compared or scores.so_far(self.runner), "ink-accent"),
+            Span(compared or standings.so_far(self.runner), "ink-accent"),
         ]
         return [span for line in lines if line.text for span in (Span("\n"), line)][1:]
 
@@ -94,7 +94,7 @@ class ResultsScreen(GameScreen):
         game = self._game
         if self.runner.mode.facts.computer_guesses:
             game = replace(game, rules=replace(game.rules, hints=0))
-        return "gave up after " * (game.outcome is Outcome.GAVE_UP) + wording.effort(game)
+        return "gave up after " * (game.outcome is Outcome.GAVE_UP) + game_text.effort(game)
 
     def label(self, action: str) -> str | None:
         match, mode = self.runner.match_now, self.runner.mode

@@ -10,9 +10,9 @@ from textual.geometry import Size
 
 from ... import solver
 from ...core.game import Game
-from ...play import coaching, lessons, wording
-from ...play.question import Question
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.tasks import SolverTask
+from ...play.text import game_text, review_lessons, review_text
 from ...solver.results import GradedGuess
 from ..page import bind
 from ..routes import Play, Steps
@@ -51,10 +51,10 @@ class ReviewScreen(GameScreen):
         game = self._game
         for row in range(len(game.clues)):
             grade = partial(solver.graded, self.rules, game.clues, row)
-            self.think(Question(grade), self._graded.append)
+            self.think(SolverTask(grade), self._graded.append)
         if game.secret:
             baseline = partial(solver.solvers_game, self.rules, game.secret)
-            self.think(Question(baseline), partial(setattr, self, "_baseline"))
+            self.think(SolverTask(baseline), partial(setattr, self, "_baseline"))
 
     @property
     def _width(self) -> int:
@@ -75,9 +75,9 @@ class ReviewScreen(GameScreen):
         done, total = len(self._graded), len(self._game.clues)
         status = "~ estimate" * any(graded.estimated for graded in self._graded)
         if self._baseline and width >= 2 * _CHART + 10:
-            status = f"{coaching.solvers_result(self._baseline)}  {status}".strip()
+            status = f"{review_text.solvers_result(self._baseline)}  {status}".strip()
         status = status if done == total else f"Thinking… {done}/{total}"
-        self.heading("Review", wording.title(self.rules), [Span(status, "ink-muted")])
+        self.heading("Review", game_text.title(self.rules), [Span(status, "ink-muted")])
         self.query_one("#verdict", Words).set(self.message or Span(self._verdict(), "ink-strong"))
         panel = self._panel_height
         rows = [
@@ -99,20 +99,20 @@ class ReviewScreen(GameScreen):
     def _verdict(self) -> str:
         if len(self._graded) < len(self._game.clues):
             return " "
-        return coaching.overall(self._game, self._graded)
+        return review_text.overall(self._game, self._graded)
 
     def _grade(self, row: int) -> Line:
         if row >= len(self._graded):
             return [Span(f"{'…':>15}{'':5}", "ink-muted")]
         graded = self._graded[row]
-        skill, luck = (coaching.score_text(n, graded) for n in (graded.skill, graded.luck))
-        grade = f"  {lessons.grade_word(graded.skill):<7}{skill:>6}"
+        skill, luck = (review_text.score_text(n, graded) for n in (graded.skill, graded.luck))
+        grade = f"  {review_lessons.grade_word(graded.skill):<7}{skill:>6}"
         return [Span(grade, skill_ink(graded.skill)), Span(f"{luck:>5}", "ink-muted")]
 
     def _lesson(self, graded: GradedGuess) -> Line:
-        few = coaching.few_codes(self.rules, graded)
+        few = review_text.few_codes(self.rules, graded)
         return [
-            Span(lessons.lesson(self.rules, graded)),
+            Span(review_lessons.lesson(self.rules, graded)),
             Span(" Press d for the steps." * graded.deducible, "ink-accent"),
             Span(f"\n{few}" if few else "", "ink-muted"),
         ]

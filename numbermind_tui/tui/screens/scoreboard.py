@@ -10,8 +10,8 @@ from textual.widgets import DataTable
 
 from ...core.match import Match
 from ...core.scoring import ABSENT, PLACED
-from ...play import scores, wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text, standings
 from ..page import bind
 from ..routes import Play
 from ..themes import Look
@@ -51,8 +51,8 @@ class ScoreboardScreen(FullScreen):
 
     def update(self) -> None:
         match = self._match
-        self.heading(wording.title(match.rules), "Match")
-        self.query_one("#verdict", Words).set(Span(scores.match_result(match), "ink-good"))
+        self.heading(game_text.title(match.rules), "Match")
+        self.query_one("#verdict", Words).set(Span(standings.match_result(match), "ink-good"))
         width, look = self.room.width, self.host.look
         room = self.room.height - match.rounds >= _AROUND_ROUNDS
         self.query_one(TileRow).set(look, _score(look, match) * room, width, large=True)

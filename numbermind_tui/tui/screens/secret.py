@@ -8,8 +8,8 @@ from textual.binding import BindingType
 from textual.containers import Center
 
 from ...core.modes import Mode
-from ...play import scores, wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text, standings
 from ..entry import CodeEntry
 from ..page import bind
 from ..routes import Play
@@ -54,19 +54,19 @@ class SecretScreen(TypingScreen):
     def update(self) -> None:
         runner, row, look, room = self.runner, self.entry.row, self.host.look, self.room
         rules, roomy = runner.rules, self.roomy
-        self.heading(wording.title(rules), wording.stage(runner))
+        self.heading(game_text.title(rules), game_text.stage(runner))
         first, second = self._prompts()
         self.query_one("#prompt", Words).set(
             Span(first, "ink-strong"), Span(f"\n{second}", "ink-muted")
         )
         tiles = entry_tiles(look, rules, row, masked=not self.peeking)
         self.query_one(TileRow).set(look, tiles, room.width, large=roomy)
-        progress = f"{len(row.filled)} of {rules.length} {rules.noun}s{wording.limits(rules)}"
+        progress = f"{len(row.filled)} of {rules.length} {rules.noun}s{game_text.limits(rules)}"
         self.query_one("#progress", Lines).set_lines([[Span(progress, "ink-muted")]])
         names = rules.in_play.names if rules.in_play.coloured and roomy else ()
         palette = palette_lines(look, palette_tiles(look, rules, {}), min(room.width, 72), names)
         self.query_one("#symbols", Lines).set_lines(palette)
-        score = Span(scores.so_far(runner), "ink-accent")
+        score = Span(standings.so_far(runner), "ink-accent")
         self.query_one("#message", Words).set(self.complaint or score)
 
     def _prompts(self) -> tuple[str, str]:

@@ -6,12 +6,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ...core.notes import Notes
+from ...core.knowledge.notes import Notes
 from ...core.scoring import Clue
-from ...play import wording
-from ...play.deduction import Deduction, ending, walk_through
-from ...play.question import Question
-from ...play.runner import GameRunner
+from ...play.coach.deduction import Deduction, ending, walk_through
+from ...play.session.runner import GameRunner
+from ...play.tasks import SolverTask
+from ...play.text import game_text
 from ..page import bind
 from ..widgets.board import Board, BoardView, with_notes
 from ..widgets.lines import Span
@@ -48,7 +48,7 @@ class StepsScreen(GameScreen):
             steps = walk_through(self.rules, self.clues)
             return [*steps, Deduction((), "", ending(self.rules, self.clues, steps))]
 
-        self.think(Question(ask), partial(setattr, self, "_steps"), wait=True)
+        self.think(SolverTask(ask), partial(setattr, self, "_steps"), wait=True)
 
     def update(self) -> None:
         look, taken = self.host.look, self._steps[: self._at + 1]
@@ -56,7 +56,7 @@ class StepsScreen(GameScreen):
         total = len(self._steps) - 1
         status = [Span(f"Step {self._at + 1} of {total}")] * (self._at < total)
         where = f"Before guess {self._before + 1}" if self._before else "Solution"
-        self.heading(wording.title(self.rules), where, status)
+        self.heading(game_text.title(self.rules), where, status)
         rows = [
             row._replace(action="", state="lit" if number in step.rows else "")
             for number, row in enumerate(self.played_rows(), 1)

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from ...play import wording
-from ...play.runner import GameRunner
+from ...play.session.runner import GameRunner
+from ...play.text import game_text
 from ...solver.results import Advice
 from ..page import bind
 from ..widgets.lines import Span
@@ -32,7 +32,7 @@ class WatchingScreen(PlayingScreen):
         self.think(self.active.computers_move(), self._played, wait=True)
 
     def _played(self, advice: Advice) -> None:
-        reason = f"It reasoned: {wording.reason(self.rules, advice)}"
+        reason = f"It reasoned: {game_text.reason(self.rules, advice)}"
         self._reasons[len(self.active.game.clues) - 1], self.selected = reason, None
         self.reveal()
         self.moved()

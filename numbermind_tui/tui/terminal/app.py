@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
 
-from ...play.echo import Echo, stop_until_foreground
+from ...system.echo import Echo, stop_until_foreground
 from .ascii import AsciiFilter
 from .ordered import OrderedApp
 from .private import QuietApp, forget_old_widgets

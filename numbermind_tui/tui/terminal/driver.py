@@ -9,7 +9,7 @@ from typing import Any
 from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 
-from ...play.echo import Echo
+from ...system.echo import Echo
 from .private import SequenceParser
 from .tokens import Paste, Tokens
 

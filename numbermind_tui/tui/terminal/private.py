@@ -12,7 +12,7 @@ from textual.binding import ActiveBinding
 from textual.message import Message
 from textual.screen import Screen
 
-from ...play.crash import crash_report
+from ...system.crash import crash_report
 
 # Textual takes the number in such a sequence for a character: to it `ESC[49~` is the key 1.
 _NAMED_KEY = re.compile(r"\x1b\[[\d:;]*[~A-Z]")

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from ...core.reasons import peg_words, surplus
+from ...core.knowledge.reasons import peg_words, surplus
 from ...core.rules import Rules
 from ...core.scoring import MISPLACED, Clue, Feedback, Marks
-from ...play import wording
+from ...play.text import game_text
 from ..themes import Look
 from .lines import Line, Span, width_of
 
@@ -15,7 +15,7 @@ def answer_lines(look: Look, rules: Rules, clue: Clue, room: int, large: bool) -
     guess, feedback = clue
     if not isinstance(feedback, Marks):
         return peg_lines(look, rules, feedback, room, large)
-    dashes = wording.dashes(rules, guess, feedback)
+    dashes = game_text.dashes(rules, guess, feedback)
     line = [Span(c, "ink-muted" if c == "-" else "ink-good") for c in dashes]
     if room >= len(dashes) + 12:
         line = [Span("::::: ", "ink-faint"), *line, Span(" :::::", "ink-faint")]
@@ -43,7 +43,7 @@ def peg_lines(look: Look, rules: Rules, pegs: Feedback, room: int, large: bool) 
 def sentences(rules: Rules, clue: Clue) -> list[Line]:
     guess, feedback = clue
     if not isinstance(feedback, Marks):
-        note = wording.repeats_note(rules, clue)
+        note = game_text.repeats_note(rules, clue)
         placed, misplaced = peg_words(rules, feedback).split(", ")
         return [
             [
@@ -59,7 +59,7 @@ def sentences(rules: Rules, clue: Clue) -> list[Line]:
             *([[Span(note, "ink-muted")]] if note else []),
         ]
     lines: list[Line] = []
-    for text in wording.badly_placed(rules, guess, feedback):
+    for text in game_text.badly_placed(rules, guess, feedback):
         name, space, rest = text.partition(" ")
         lines.append([Span(name, "ink-misplaced"), Span(space + rest)])
     return lines + [

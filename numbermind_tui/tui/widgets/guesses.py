@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core.alphabet import Code
 from ...core.rules import Rules
-from ...play import lessons
+from ...play.text import review_lessons
 from ..themes import Look
 from .lines import Line, Span
 from .tiles import SMALL, TIGHT, TINY, code_tiles, tile_lines
@@ -32,4 +32,4 @@ def guess_lines(look: Look, rules: Rules, guesses: Sequence[Guess], width: int) 
 
 
 def skill_ink(skill: int) -> str:
-    return _INKS.get(lessons.grade_word(skill), "ink-error")
+    return _INKS.get(review_lessons.grade_word(skill), "ink-error")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.modes import Mode
 from ...core.presets import Preset
 from ...core.scoring import Clue, score
-from ...play import wording
+from ...play.text import game_text
 from ..themes import Look
 from .lines import Line, Span, padded, width_of
 from .tiles import SMALL, TIGHT, Tile, clue_tiles, mark_tile, tile_lines
@@ -30,7 +30,7 @@ def game_line(look: Look, preset: Preset | None, width: int, *, closed: bool) ->
     if width < _NAMES + _SAMPLES:
         return [*line, *tile_lines(look, tiles, TIGHT, closed=closed)[0]]
     line += padded(tile_lines(look, tiles, SMALL, closed=closed)[0], _SAMPLES)
-    about = Span(wording.shape(rules) + wording.limits(rules), "ink-muted")
+    about = Span(game_text.shape(rules) + game_text.limits(rules), "ink-muted")
     return [*line, about] if width_of([*line, about]) <= width else line
 
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.facts import Fact
-from ...core.notes import Cell, Notes
+from ...core.knowledge.facts import Fact
+from ...core.knowledge.notes import Cell, Notes
 from ...core.rules import Rules
 from ..themes import Look
 from .lines import Line, Span

@@ -77,6 +77,6 @@ class StatisticsScreen(FullScreen):
         self.ask(ConfirmDialog("Reset", text), self._reset)
 
     def _reset(self, _: bool) -> None:
-        if not self.host.starter.statistics.reset():
+        if not self.host.services.statistics.reset():
             raise RefusalError("nothing was deleted: the saves cannot be written just now")
         self.uncovered()

@@ -15,9 +15,9 @@ from ....core.modes import Mode
 from ....core.presets import DEFAULT, PRESETS
 from ....core.rules import Rules
 from ....core.text import counted
-from ....play import wording
-from ....play.runner import GameRunner
-from ....play.starter import Setup
+from ....play.session.runner import GameRunner
+from ....play.session.services import Setup
+from ....play.text import game_text
 from ...page import bind
 from ...routes import Play
 from ...widgets.lines import Span, Words, cell, resize
@@ -55,7 +55,7 @@ class DailyScreen(StatisticsScreen):
 
     @cached_property
     def _day(self) -> date:
-        return self.host.starter.today
+        return self.host.services.today
 
     @property
     def _weeks(self) -> list[list[date]]:
@@ -70,7 +70,7 @@ class DailyScreen(StatisticsScreen):
         yield Words(id="day")
 
     def load(self) -> None:
-        self._dailies = self.host.starter.statistics.dailies(self._games[self._game])
+        self._dailies = self.host.services.statistics.dailies(self._games[self._game])
 
     def update(self) -> None:
         super().update()
@@ -81,7 +81,7 @@ class DailyScreen(StatisticsScreen):
         self.set_class(week_lines > 1, "-spaced")
         streak = f"  streak {dailies.streak:,}, best {dailies.best_streak:,}"
         self.query_one("#month", Words).set(
-            Span(f"{wording.title(dailies.rules)}, {day:%B} {day.year}", "ink-strong"),
+            Span(f"{game_text.title(dailies.rules)}, {day:%B} {day.year}", "ink-strong"),
             Span(streak, "ink-muted"),
         )
         self._list(week_lines, wide := self.room.width >= 66)
@@ -107,7 +107,9 @@ class DailyScreen(StatisticsScreen):
     def _spans(self, day: date, wide: bool) -> list[Span]:
         if day.month != self._day.month:
             return []
-        number = Span(f"{day.day:>2}", "ink-faint" if day > self.host.starter.today else "ink-text")
+        number = Span(
+            f"{day.day:>2}", "ink-faint" if day > self.host.services.today else "ink-text"
+        )
         if (won_in := self._dailies.won_in.get(day)) is None:
             return [number]
         score = Span(f"[{won_in}]", "tile-placed") if won_in else Span(" X ", "tile-absent")
@@ -134,7 +136,7 @@ class DailyScreen(StatisticsScreen):
 
     def action_move(self, days: int) -> None:
         day = max(_FIRST.toordinal(), self._day.toordinal() + days)
-        self._day = min(date.fromordinal(day), self.host.starter.today)
+        self._day = min(date.fromordinal(day), self.host.services.today)
 
     def action_game(self) -> None:
         self._game = (self._game + 1) % len(self._games)
@@ -143,5 +145,5 @@ class DailyScreen(StatisticsScreen):
     def action_play(self) -> None:
         rules = replace(self._dailies.rules, hard=self.host.settings.hard)
         self.go(
-            Play(GameRunner(self.host.starter, Setup(rules, Mode.DAILY, day=self._day)), "over")
+            Play(GameRunner(self.host.services, Setup(rules, Mode.DAILY, day=self._day)), "over")
         )

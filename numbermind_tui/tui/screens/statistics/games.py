@@ -9,10 +9,10 @@ from textual.widgets import DataTable, Sparkline
 
 from ....core.errors import RefusalError
 from ....core.rules import Rules
-from ....play import reports
-from ....play.practice import Practice
-from ....play.progress import Trend
-from ....play.runner import GameRunner
+from ....play.coach.practice import Practice
+from ....play.coach.progress import Trend
+from ....play.session.runner import GameRunner
+from ....play.text import statistics_text
 from ....storage.statistics import Tally
 from ...page import bind
 from ...routes import Play
@@ -50,12 +50,12 @@ class GamesScreen(StatisticsScreen):
                 yield Words(id="trend")
 
     def load(self) -> str | None:
-        self._tallies = self.host.starter.statistics.tallies()
+        self._tallies = self.host.services.statistics.tallies()
         self.graded()
         return None if self._tallies else "No finished games yet."
 
     def graded(self) -> None:
-        progress = self.host.starter.progress
+        progress = self.host.services.progress
         try:
             games = {tally.kind.rules for tally in self._tallies}
             self._trends = {rules: progress.trend(rules) for rules in games}
@@ -76,7 +76,7 @@ class GamesScreen(StatisticsScreen):
             Bar(
                 label, length / 1000, f"{games:,}", "ink-error" if label == "lost" else "ink-accent"
             )
-            for label, games, length in reports.bars(tally, 1000)
+            for label, games, length in statistics_text.bars(tally, 1000)
         ]
         # If room is short, the lines that hold no game give way.
         if len(bars) > self.room.height // 2:
@@ -101,9 +101,9 @@ class GamesScreen(StatisticsScreen):
             table.add_column(cell(theme, Span(name, "ink-muted"), right=True), width=len(name))
         for tally in self._tallies:
             counts = tally.played, tally.won, f"{tally.streak}/{tally.best_streak}"
-            figures = [*map(str, counts), reports.mean_text(tally)][: len(names)]
+            figures = [*map(str, counts), statistics_text.mean_text(tally)][: len(names)]
             table.add_row(
-                cell(theme, Span(reports.full_title(tally.kind))),
+                cell(theme, Span(statistics_text.full_title(tally.kind))),
                 *(cell(theme, Span(figure), right=True) for figure in figures),
             )
         table.move_cursor(row=row)
@@ -114,9 +114,11 @@ class GamesScreen(StatisticsScreen):
         line.data, line.display = skills, len(skills) >= _FEWEST_CHARTED
         scale = f", game by game, from {min(skills)} to {max(skills)}" if line.display else ""
         self.query_one("#skill", Words).set(Span(f"Skill{scale}", "ink-muted"))
-        fault, tip = reports.fault_text(trend) or ("", "")
+        fault, tip = statistics_text.fault_text(trend) or ("", "")
         self.query_one("#trend", Words).set(
-            Span(reports.trend_text(trend)), Span(f"\n{fault}"), Span(f"\n{tip}", "ink-accent")
+            Span(statistics_text.trend_text(trend)),
+            Span(f"\n{fault}"),
+            Span(f"\n{tip}", "ink-accent"),
         )
 
     def offers(self, action: str) -> bool:
@@ -126,5 +128,5 @@ class GamesScreen(StatisticsScreen):
         self.show()
 
     def action_practise(self) -> None:
-        starter = self.host.starter
-        self.go(Play(GameRunner(starter, Practice(starter.progress)), "over"))
+        services = self.host.services
+        self.go(Play(GameRunner(services, Practice(services.progress)), "over"))

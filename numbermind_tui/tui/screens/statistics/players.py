@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from ....play import reports
+from ....play.text import statistics_text
 from ...widgets.lines import Span, Words, cell
 from .base import StatisticsScreen
 
@@ -20,11 +20,11 @@ class PlayersScreen(StatisticsScreen):
         yield Words(id="rivals")
 
     def load(self) -> str | None:
-        self._players, self._rivals = self.host.starter.statistics.players()
+        self._players, self._rivals = self.host.services.statistics.players()
         table, theme = self.query_one(DataTable), self.app.theme_variables
         table.clear(columns=True).add_columns("guesser", "played", "won", "mean")
         for player in self._players:
-            figures = f"{player.played:,}", f"{player.won:,}", reports.player_mean(player)
+            figures = f"{player.played:,}", f"{player.won:,}", statistics_text.player_mean(player)
             name = cell(theme, Span(player.name, "ink-strong"))
             table.add_row(name, *(cell(theme, Span(figure), right=True) for figure in figures))
         return None if self._players else _NO_NAMES
@@ -34,7 +34,9 @@ class PlayersScreen(StatisticsScreen):
         if self.empty:
             return
         name = self._players[self.query_one(DataTable).cursor_row].name
-        lines = [reports.rivals_text(rivals) for rivals in self._rivals if name in rivals.names]
+        lines = [
+            statistics_text.rivals_text(rivals) for rivals in self._rivals if name in rivals.names
+        ]
         about = "\nIn a round each guesses once, and fewer guesses wins.\n"
         self.query_one("#rivals", Words).set(
             Span("Head to head", "ink-strong"),

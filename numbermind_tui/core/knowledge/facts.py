@@ -1,0 +1,23 @@
+"""The two kinds of thing that can be known about a secret."""
+
+from typing import Literal, NamedTuple
+
+from ..alphabet import Code
+
+Level = Literal["easy", "medium", "hard"]
+"""How hard a puzzle's reasoning is."""
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+
+
+class Fact(NamedTuple):
+    """A position, from 0, holds a symbol; or the secret has at least `copies` of it."""
+
+    symbol: int
+    holds: bool
+    position: int | None = None
+    copies: int | None = None
+
+    def true_of(self, code: Code) -> bool:
+        if self.position is not None:
+            return (code[self.position] == self.symbol) == self.holds
+        return (code.count(self.symbol) >= (self.copies or 0)) == self.holds

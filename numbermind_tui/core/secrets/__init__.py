@@ -1,0 +1,1 @@
+"""Naming a secret by a number, a date or a challenge code."""

@@ -1,0 +1,58 @@
+"""The daily puzzle: one secret for each game and calendar date."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from ..alphabet import Code
+from ..errors import CodeError
+from ..rules import Rules
+from ..text import quoted, tidy
+from .numbering import secret_at
+
+
+def daily_name(rules: Rules, day: date) -> str:
+    """What is hashed, so it can never change. Hard mode shares the day's secret."""
+    name = (
+        f"daily/{day.isoformat()}/{rules.length}/{rules.symbols}/{rules.alphabet}"
+        f"/{rules.tries}/{rules.feedback}/{rules.repeats}"
+    )
+    if rules.symbol_names:
+        name += f"/{','.join(rules.symbol_names)}"
+    return name if rules.leading_zero else f"{name}/no-leading-zero"
+
+
+def daily_secret(rules: Rules, day: date) -> Code:
+    digest = hashlib.sha256(daily_name(rules, day).encode()).digest()
+    return secret_at(rules, int.from_bytes(digest, "big") % rules.secret_count)
+
+
+def streaks(won: Mapping[date, bool], today: date) -> tuple[int, int]:
+    """The current and the best run of consecutive dates won, whenever they were played."""
+    runs: dict[int, int] = {}
+    for day in sorted(day.toordinal() for day in won if won[day]):
+        runs[day] = runs.get(day - 1, 0) + 1
+    # Until today's is finished, a run that reaches yesterday is still alive.
+    return runs.get(today.toordinal() - (today not in won), 0), max(runs.values(), default=0)
+
+
+def parse_day(text: str, today: date) -> date:
+    """Read the date of a puzzle that is already out."""
+    text = tidy(text).lower()
+    if text in ("today", "yesterday"):
+        return today - timedelta(days=text == "yesterday")
+    advice = f"write the year first, as in {today}"
+    if re.fullmatch(r"\d\d?[-/. ]\d\d?[-/. ]\d{2,4}", text):
+        raise CodeError(f"{quoted(text)} is ambiguous: {advice}")
+    found = re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)", text)
+    found = found or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text)
+    if not found:
+        raise CodeError(f"{quoted(text)} is not a date: {advice}")
+    try:
+        day = date(*map(int, found.groups()))
+    except ValueError:
+        raise CodeError(f"{quoted(text)} is not in the calendar") from None
+    if day > today:
+        raise CodeError(f"the puzzle of {day} is not out yet: today is {today}")
+    return day

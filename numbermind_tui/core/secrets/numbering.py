@@ -1,0 +1,36 @@
+"""Numbering the secrets, so that a hash, a random number or a challenge can name one."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..alphabet import Code
+from ..rules import Rules
+
+
+def secret_at(rules: Rules, index: int) -> Code:
+    """Dailies and challenges rest on this order: it can never change."""
+    secret: list[int] = []
+    for _ in range(rules.length):
+        free = _choices(rules, secret)
+        index, choice = divmod(index, len(free))
+        secret.append(free[choice])
+    return tuple(secret)
+
+
+def index_of(rules: Rules, secret: Code) -> int:
+    index, weight = 0, 1
+    for position, symbol in enumerate(secret):
+        free = _choices(rules, secret[:position])
+        index += free.index(symbol) * weight
+        weight *= len(free)
+    return index
+
+
+def random_secret(rules: Rules, random: Random) -> Code:
+    return secret_at(rules, random.randrange(rules.secret_count))
+
+
+def _choices(rules: Rules, start: Sequence[int]) -> list[int]:
+    """The symbols that can follow the start of a secret."""
+    barred = start if rules.repeats != "anywhere" else ()
+    return [s for s in range(rules.symbols) if s not in (barred if start else [rules.never_first])]

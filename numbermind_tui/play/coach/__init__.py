@@ -1,0 +1,1 @@
+"""Helping a player get better: deductions, practice and progress."""

@@ -1,0 +1,1 @@
+"""Keeping games and preferences, whatever happens to the saves file."""

@@ -1,0 +1,1 @@
+"""Setting a game up, playing it, and choosing what comes next."""
