@@ -8,6 +8,12 @@ from .errors import CodeError
 LONGEST_TEXT = 1000
 SEPARATORS = "-.,"
 
+_NUMBER_WORDS = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+
 # Editors and messengers add these without the player seeing them.
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u061c"
 _PLAIN = (
@@ -49,14 +55,30 @@ def quoted(text: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """'1 try', '7 tries'."""
+    """Write a number with its noun, as in "1 try" and "7 tries"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[object]) -> str:
-    """'1, 2 and 4'."""
+def number_word(number: int) -> str:
+    """Spell a small count, as in "no" and "two". A count past twenty stays a figure."""
+    words = _NUMBER_WORDS.split()
+    return words[number] if number < len(words) else str(number)
+
+
+def ordinal(number: int) -> str:
+    """Spell an ordinal from "first" to "tenth"."""
+    return _ORDINALS.split()[number - 1]
+
+
+def with_article(words: str) -> str:
+    """Put "a" or "an" first, as in "a red", "an orange" and "an 8"."""
+    return f"an {words}" if words[0] in "8aeio" else f"a {words}"
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """Join items as a sentence does, as in "1, 2 and 4" or "red or blue"."""
     *rest, last = map(str, items)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
 def sentence(text: str) -> str:

@@ -1,0 +1,43 @@
+"""The one place that turns a row's marks into constraints on the secret."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..alphabet import Code
+from ..scoring import PLACED, Marks, matched_copies
+from .facts import Fact
+
+
+class MarkConstraints(NamedTuple):
+    """Everything that one row of marks says. Positions count from 0."""
+
+    placed: Mapping[int, int]
+    """For each position that is marked as placed, the symbol that it holds."""
+    ruled_out: Mapping[int, int]
+    """For each other position, the symbol that it does not hold."""
+    at_least: Mapping[int, int]
+    """For each symbol that earned a mark, the fewest copies that the secret has."""
+    at_most: Mapping[int, int]
+    """For each symbol with an unmarked copy, the most copies that the secret has."""
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [
+            *(Fact(symbol, True, position) for position, symbol in self.placed.items()),
+            *(Fact(symbol, False, position) for position, symbol in self.ruled_out.items()),
+            *(Fact(symbol, True, copies=least) for symbol, least in self.at_least.items()),
+            *(Fact(symbol, False, copies=most + 1) for symbol, most in self.at_most.items()),
+        ]
+
+
+def mark_constraints(guess: Code, marks: Marks) -> MarkConstraints:
+    placed, ruled_out = {}, {}
+    for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True)):
+        if mark == PLACED:
+            placed[position] = symbol
+        else:
+            ruled_out[position] = symbol
+    matched = matched_copies(guess, marks)
+    at_least = {symbol: matched[symbol] for symbol in guess if matched[symbol]}
+    at_most = {symbol: matched[symbol] for symbol in guess if guess.count(symbol) > matched[symbol]}
+    return MarkConstraints(placed, ruled_out, at_least, at_most)
