@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path
@@ -50,12 +50,29 @@ def data_folder() -> Path:
 class Database:
     """Each operation opens the file anew, so that another copy can replace it in between."""
 
-    def __init__(self, folder: Path | None = None, *, writable: bool = True) -> None:
+    def __init__(
+        self, folder: Path | None = None, *, writable: bool = True, patience: float = A_MOMENT
+    ) -> None:
         self._folder = folder
         self.writable = writable
         self.notices: list[str] = []
-        self.patience = A_MOMENT
-        """How long the next operation waits for a lock."""
+        self._patience = patience
+        self._waited_in_vain = False
+
+    @contextmanager
+    def waiting(self, seconds: float) -> Iterator[None]:
+        """Wait this long for another program's lock, until the block ends."""
+        usual = self._patience
+        self._patience, self._waited_in_vain = seconds, False
+        try:
+            yield
+        finally:
+            self._patience, self._waited_in_vain = usual, False
+
+    @property
+    def patience(self) -> float:
+        """The seconds for which the next operation waits for a lock."""
+        return 0 if self._waited_in_vain else self._patience
 
     @cached_property
     def path(self) -> Path:
@@ -111,13 +128,13 @@ class Database:
                         result = work(copy)
         except SQLITE_FAILS as error:
             if _code(error) in _LOCKED:
-                self.patience = 0  # One wait is enough: the lock may be held for long.
+                self._waited_in_vain = True  # One wait is enough: the lock may be held for long.
                 raise StorageError("another program is holding the saves file") from error
             if self._is_damage(error):
                 raise _DamagedError from error
             raise StorageError(str(error)) from error
         if not reading:
-            self.patience = A_MOMENT
+            self._waited_in_vain = False
         return result
 
     def _migrated(self, connection: Connection, *, reading: bool) -> bool:

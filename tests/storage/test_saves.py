@@ -1,6 +1,7 @@
 import sqlite3
 import stat
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ import pytest
 
 from numbermind_tui.core import IllegalMoveError, Outcome
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.saves.write_queue import UnreadableError
+from numbermind_tui.play.saves.write_queue import PATIENT_SECONDS, UnreadableError
 from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.play.session.services import Setup
 from numbermind_tui.solver import best_guess
@@ -250,6 +251,33 @@ def test_a_lock_is_waited_for_once(services, data, monkeypatch):
         for guess in ("11111111", "22222222"):
             active.play(NUMBERMIND.parse(guess)).now()
     assert sum(waits) == database.A_MOMENT
+
+
+def test_a_patient_caller_waits_longer_once_and_then_briefly_again(services, data, monkeypatch):
+    sit(services, "68456231")
+    waits, connect = [], sqlite3.connect
+
+    def connect_without_waiting(*arguments, timeout, **options):
+        waits.append(timeout)
+        return connect(*arguments, timeout=0, **options)
+
+    with locked(data):
+        monkeypatch.setattr(sqlite3, "connect", connect_without_waiting)
+        with services.write_queue.patiently():
+            services.saves.is_seen("one")
+            services.saves.is_seen("two")
+        services.saves.is_seen("three")
+    assert waits == [PATIENT_SECONDS, 0, database.A_MOMENT]
+
+
+def test_a_patient_database_outlasts_a_lock(services, data):
+    active = sit(services, "68456231")
+    patient = database.Database(data, patience=30)
+    with ThreadPoolExecutor(1) as pool:
+        with locked(data):
+            loading = pool.submit(store.load_game, patient, active.record.id)
+            time.sleep(3 * database.A_MOMENT)
+        assert loading.result() == active.record
 
 
 def test_what_is_lost_at_the_exit_is_told(services, data):
