@@ -94,6 +94,7 @@ def test_a_step_as_json():
     given = clues(CLASSIC, "RRRR:0b0w")
     assert step_json(CLASSIC, given, next(steps(CLASSIC, given))) == {
         "level": 1,
+        "technique": "nothing-scored",
         "clues": [1],
         "text": "Row 1 scored nothing, so the secret has no red.",
         "facts": [

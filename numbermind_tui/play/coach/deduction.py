@@ -7,23 +7,35 @@ from ... import solver
 from ...core.errors import IllegalMoveError
 from ...core.knowledge.facts import Fact
 from ...core.knowledge.notes import Notes
+from ...core.knowledge.techniques import Technique
 from ...core.rules import Rules
 from ...core.scoring import Clue
 from ...core.text import counted, listed
 from ...solver.reasoning import Step, Topic, solution, steps
-from ..text.steps import fact_text, step_text
+from ..text.steps import fact_text, step_text, technique_title
+
+
+class Page(NamedTuple):
+    """What one key press shows of a deduction."""
+
+    text: str
+    rows: tuple[int, ...] = ()
+    tiles: frozenset[tuple[int, int]] = frozenset()
+    facts: tuple[Fact, ...] = ()
+    supposed: tuple[Fact, ...] = ()
 
 
 class Deduction(NamedTuple):
     rows: tuple[int, ...]
-    """To look at, from 1."""
     nudge: str
     text: str
     facts: tuple[Fact, ...] = ()
     wrong: tuple[Fact, ...] = ()
-    """Notes to rub out."""
     marked: tuple[Fact, ...] = ()
-    """What the marks show, which the step takes for granted."""
+    technique: Technique | None = None
+    title: str = "Check your notes"
+    pages: tuple[Page, ...] = ()
+    spoken: str = ""
 
     def entered(self, notes: Notes) -> Notes:
         return notes.without(self.wrong).with_facts((*self.marked, *self.facts))
@@ -73,12 +85,31 @@ def ending(rules: Rules, clues: Sequence[Clue], taken: Sequence[Deduction]) -> s
 
 
 def told(rules: Rules, clues: Sequence[Clue], step: Step) -> Deduction:
-    return Deduction(step.rows, _nudge(rules, step), step_text(rules, clues, step), step.facts)
+    text, title = step_text(rules, clues, step), technique_title(rules, step.technique)
+    tiles = frozenset((row, position) for row in step.rows for position in range(rules.length))
+    pages = [Page(text, step.rows, tiles, step.facts)]
+    if step.supposed:
+        supposed = step.supposed[:1]
+        pages.insert(0, Page(f"Suppose {fact_text(rules, supposed[0])}.", supposed=supposed))
+    return Deduction(
+        step.rows,
+        _nudge(rules, step),
+        text,
+        step.facts,
+        technique=step.technique,
+        title=title,
+        pages=tuple(pages),
+        spoken=f"{title}: {text}",
+    )
 
 
 def _from_marks(clues: Sequence[Clue], facts: Sequence[Fact]) -> Deduction:
     rows = tuple(range(1, len(clues) + 1))
-    return Deduction(rows, "", "Note down what the marks show outright.", tuple(facts))
+    text = "Note down what the marks show outright."
+    pages = (Page(text, rows, facts=tuple(facts)),)
+    return Deduction(
+        rows, "", text, tuple(facts), (), (), Technique.MARKS, "Read the marks", pages, text
+    )
 
 
 def _nudge(rules: Rules, step: Step) -> str:
@@ -103,4 +134,7 @@ def _wrong_notes(rules: Rules, wrong: Sequence[Fact], *, disproved: bool) -> Ded
     text = f"Your notes say that {fact_text(rules, first)}, but the clues {verdict}."
     text += f" It is rubbed out, with {counted(len(more), 'other')} like it." * bool(more)
     nudge = f"Check your notes {where}: one is {'wrong' if disproved else 'not proved'}."
-    return Deduction((), nudge, text + " It is rubbed out." * (not more), wrong=tuple(wrong))
+    if not more:
+        text += " It is rubbed out."
+    pages = (Page(text, facts=tuple(wrong)),)
+    return Deduction((), nudge, text, wrong=tuple(wrong), pages=pages, spoken=text)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ...core.alphabet import Code
 from ...core.errors import RulesError
 from ...core.knowledge.facts import LEVELS, Level
+from ...core.knowledge.techniques import Technique
 from ...core.rules import Rules
 from ...core.scoring import Clue, score
 from ...core.secrets.numbering import random_secret
-from .deducing import furthest
+from .deducing import furthest, steps
 from .grid import Grid, Known
 from .tallies import Tallies
 
@@ -30,10 +31,14 @@ class Puzzle(NamedTuple):
     answer: Code
 
 
-def make_puzzle(rules: Rules, level: Level, random: Random) -> Puzzle:
+def make_puzzle(
+    rules: Rules, level: Level, random: Random, technique: Technique | None = None
+) -> Puzzle:
     """The same puzzle for the same seed. Raises `RulesError` if the rules do not suit the level."""
     if level not in LEVELS:
         raise RulesError(f"a puzzle is {' or '.join(LEVELS)}, not {level!r}")
+    if technique:
+        level = LEVELS[technique.level - 1]
     grid, draws, unsolved, attempts, work = Grid(rules), 1, 0, 0, 0
     while attempts < _ATTEMPTS and work < _WORK:
         attempts += 1
@@ -43,7 +48,8 @@ def make_puzzle(rules: Rules, level: Level, random: Random) -> Puzzle:
             # Random clues say too little here, so pick each from more of them.
             unsolved, draws = unsolved + 1, min(2 * draws, _MOST_DRAWS)
         elif len(clues) in CLUES and draft.is_hard_enough(clues):
-            return Puzzle(level, tuple(clues), draft.secret)
+            if not technique or any(step.technique is technique for step in steps(rules, clues)):
+                return Puzzle(level, tuple(clues), draft.secret)
         else:
             draws = max(1, draws // 2)
         work += draft.work

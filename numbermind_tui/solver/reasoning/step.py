@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...core.knowledge.facts import Fact
+from ...core.knowledge.techniques import Technique
 
 
 class Topic(Enum):
@@ -75,3 +76,24 @@ class Step(NamedTuple):
     """At level 3, the facts of which any one leads to that break."""
     shut_out: tuple[int, ...] = ()
     """The symbols whose last position the step takes away."""
+
+    @property
+    def technique(self) -> Technique:
+        link = self.links[0]
+        if self.supposed:
+            return Technique.SUPPOSE
+        if link.way is Way.SHOWN:
+            return Technique.MARKS
+        if link.way is Way.COMPARED:
+            return Technique.COMPARE
+        if link.way is Way.NO_WHITES:
+            return Technique.NO_WHITE_PEG
+        if link.way is Way.CROWDED:
+            return Technique.CROWDING
+        if self.level == 2:
+            return Technique.LEFTOVERS
+        if link.topic not in (Topic.BLACKS, Topic.PEGS):
+            return Technique.LAST_ONE_LEFT
+        if link.way in (Way.NEEDED, Way.SHORT):
+            return Technique.ALL_NEEDED
+        return Technique.USED_UP if link.these else Technique.NOTHING_SCORED

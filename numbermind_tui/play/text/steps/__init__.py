@@ -9,8 +9,9 @@ from ....solver.reasoning import Step
 from .direct import reason
 from .phrases import Phrases, either, paragraph
 from .suppositions import supposition
+from .titles import technique_title
 
-__all__ = ["fact_text", "step_json", "step_text"]
+__all__ = ["fact_text", "step_json", "step_text", "technique_title"]
 
 _ROOM = 250
 """The characters that a panel shows with ease. Details that would pass it are left out."""
@@ -41,4 +42,10 @@ def step_json(rules: Rules, clues: Sequence[Clue], step: Step) -> dict[str, obje
         for symbol, holds, position, copies in step.facts
     ]
     text = step_text(rules, clues, step)
-    return {"level": step.level, "clues": list(step.rows), "text": text, "facts": facts}
+    return {
+        "level": step.level,
+        "technique": step.technique.value,
+        "clues": list(step.rows),
+        "text": text,
+        "facts": facts,
+    }
