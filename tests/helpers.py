@@ -66,7 +66,7 @@ def different_codes(rules, number):
 
 def random_game(rules, random):
     """A random opener, then random codes that fit."""
-    from numbermind_tui.solver.candidates import candidates
+    from numbermind_tui.solver.candidates.possible import candidates
 
     game = Game(rules, random_secret(rules, random))
     while not game.outcome:

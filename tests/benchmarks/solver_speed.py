@@ -51,7 +51,7 @@ def milliseconds(function, *arguments, clock=time.process_time):
 
 def unprepared(function, *arguments, clock=time.process_time):
     # Imported here so that loading the solver can be timed.
-    from numbermind_tui.solver.candidates import _slot
+    from numbermind_tui.solver.candidates.possible import _slot
 
     _slot.cache_clear()
     return milliseconds(function, *arguments, clock=clock)

@@ -18,8 +18,8 @@ from rich.progress import Progress
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, score
 from numbermind_tui.solver import best_guess, count
-from numbermind_tui.solver.build_book import opening_classes
-from numbermind_tui.solver.candidates import candidates
+from numbermind_tui.solver.book_builder.build import opening_classes
+from numbermind_tui.solver.candidates.possible import candidates
 
 
 def distribution(rules, clues, secrets=None):
@@ -53,7 +53,7 @@ def play_class(rules, clue, file):
 def strategy_fingerprint():
     """Results of another strategy must not be resumed."""
     folder = Path(solver.__file__).parent
-    files = sorted([*folder.glob("*.py"), *folder.glob("books/*")])
+    files = sorted([*folder.rglob("*.py"), *folder.glob("search/books/*")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 

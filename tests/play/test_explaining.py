@@ -8,9 +8,9 @@ import pytest
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.knowledge.facts import Fact
 from numbermind_tui.play.text.steps import fact_text, step_json, step_text
-from numbermind_tui.solver.grading import grade_guess
+from numbermind_tui.solver.grading.grades import grade_guess
+from numbermind_tui.solver.grading.skill import Position
 from numbermind_tui.solver.reasoning import solution, steps
-from numbermind_tui.solver.skill import Position
 from tests.helpers import CLASSIC, NUMBERMIND, clues
 from tests.solver.test_reasoning import random_clues
 

@@ -12,9 +12,9 @@ from numbermind_tui.core.knowledge.reasons import contradicted
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.text import review_text
 from numbermind_tui.play.text.review_lessons import fault_name, lesson, purpose, tip, verdict
-from numbermind_tui.solver.advice import could_be_secret
-from numbermind_tui.solver.candidates import candidates
+from numbermind_tui.solver.candidates.possible import candidates
 from numbermind_tui.solver.results import Fault
+from numbermind_tui.solver.search.advice import could_be_secret
 from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, TOO_BIG, clues, played
 
 BULLS = PRESETS["bulls"]
@@ -204,3 +204,10 @@ def test_the_json_keeps_its_released_fields():
 def test_a_hints_purpose(rules, given, text):
     given = clues(rules, *given.split())
     assert purpose(rules, given, solver.advise(rules, given)) == text
+
+
+def test_a_good_guess_that_tries_nothing_new_is_praised():
+    game = played(CLASSIC, "WRSR", "WSSR", "ORRB", "WRSR")
+    *_, last = solver.review(CLASSIC, game.clues)
+    assert last.merits.new == (0, 0)
+    assert lesson(CLASSIC, last).startswith("Right, with ")

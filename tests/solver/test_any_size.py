@@ -12,12 +12,13 @@ from hypothesis import given
 
 from numbermind_tui.core import PRESETS, Clue, Outcome, Pegs, Rules, score
 from numbermind_tui.core.secrets.numbering import random_secret
-from numbermind_tui.solver import ContradictionError, best_guess, count, halves, solvers_game
-from numbermind_tui.solver import contradiction as naming
-from numbermind_tui.solver.advice import advise, could_be_secret, devious_answer
-from numbermind_tui.solver.candidates import candidates, every_secret
-from numbermind_tui.solver.halves import HalvedCandidates
-from numbermind_tui.solver.listing import ListedCandidates, fitting
+from numbermind_tui.solver import ContradictionError, best_guess, count, solvers_game
+from numbermind_tui.solver.candidates import contradiction as naming
+from numbermind_tui.solver.candidates import halves
+from numbermind_tui.solver.candidates.halves import HalvedCandidates
+from numbermind_tui.solver.candidates.listed import ListedCandidates, fitting
+from numbermind_tui.solver.candidates.possible import candidates, every_secret
+from numbermind_tui.solver.search.advice import advise, could_be_secret, devious_answer
 from tests.solver.boards import boards, listed
 
 SEVEN = Rules(7, 7, "digits", 12, "pegs")

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, Clue, CodeError, Marks, Pegs, score
 from numbermind_tui.solver import ContradictionError, best_guess, count
-from numbermind_tui.solver.candidates import candidates
-from numbermind_tui.solver.cost import UNIT, Judge, guesses_needed
-from numbermind_tui.solver.kernel import KeyTable, key_of, keys
-from numbermind_tui.solver.partition import Partition, evidence
-from numbermind_tui.solver.sampling import noise
+from numbermind_tui.solver.arrays.sampling import noise
+from numbermind_tui.solver.arrays.scoring import KeyTable, key_of, keys
+from numbermind_tui.solver.candidates.possible import candidates
+from numbermind_tui.solver.search.cost import UNIT, Judge, guesses_needed
+from numbermind_tui.solver.search.partition import Partition, evidence
 from tests.helpers import NUMBERMIND, brute_force, clues, guesses, positions, secrets
 from tests.solver.boards import boards, listed
 

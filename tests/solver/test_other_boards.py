@@ -8,7 +8,7 @@ import pytest
 from numbermind_tui.core import PRESETS, Clue, Outcome, Pegs, Rules
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.solver import ContradictionError, best_guess, count, solvers_game
-from numbermind_tui.solver.book import book_file, book_guess
+from numbermind_tui.solver.search.book import book_file, book_guess
 from tests.helpers import CLASSIC, NUMBERMIND, clues
 
 BULLS = PRESETS["bulls"]

@@ -9,9 +9,9 @@ from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, score
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.text import review_text
-from numbermind_tui.solver.advice import could_be_secret
 from numbermind_tui.solver.cancelling import StoppedError, stopped_by
-from numbermind_tui.solver.grading import grade_guess
+from numbermind_tui.solver.grading.grades import grade_guess
+from numbermind_tui.solver.search.advice import could_be_secret
 from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, played, random_game
 
 

@@ -6,12 +6,12 @@ from threading import Event
 import pytest
 
 from numbermind_tui.core import Clue, Pegs, Rules
-from numbermind_tui.solver import candidates as building
 from numbermind_tui.solver import count
-from numbermind_tui.solver.advice import advise, devious_answer
 from numbermind_tui.solver.cancelling import StoppedError, stopped_by
-from numbermind_tui.solver.candidates import candidates
-from numbermind_tui.solver.contradiction import contradiction
+from numbermind_tui.solver.candidates import possible as building
+from numbermind_tui.solver.candidates.contradiction import contradiction
+from numbermind_tui.solver.candidates.possible import candidates
+from numbermind_tui.solver.search.advice import advise, devious_answer
 from tests.helpers import CLASSIC, NUMBERMIND
 
 LARGE = Rules(7, 8, "colours", 12, "pegs")

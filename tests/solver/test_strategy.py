@@ -10,17 +10,19 @@ from hypothesis import given
 
 from numbermind_tui.core import PRESETS, Clue, Game, Outcome, Rules, score
 from numbermind_tui.core.secrets.numbering import random_secret
-from numbermind_tui.solver import best_guess, book, build_book, count, solvers_game, strategy
-from numbermind_tui.solver.advice import advise, could_be_secret, devious_answer, example
-from numbermind_tui.solver.branching import BranchAndBound
-from numbermind_tui.solver.build_book import build, opening_classes
-from numbermind_tui.solver.candidates import candidates
-from numbermind_tui.solver.kernel import KeyTable, winning_key
-from numbermind_tui.solver.lookahead import Lookahead, Plan
-from numbermind_tui.solver.renaming import renaming
-from numbermind_tui.solver.screening import Screening
-from numbermind_tui.solver.search import Effort
-from numbermind_tui.solver.shapes import set_shape, unlike_guesses
+from numbermind_tui.solver import best_guess, count, solvers_game
+from numbermind_tui.solver.arrays.scoring import KeyTable, winning_key
+from numbermind_tui.solver.book_builder import build as build_book
+from numbermind_tui.solver.book_builder.branching import BranchAndBound
+from numbermind_tui.solver.book_builder.build import build, opening_classes
+from numbermind_tui.solver.book_builder.lookahead import Lookahead, Plan
+from numbermind_tui.solver.book_builder.screening import Screening
+from numbermind_tui.solver.book_builder.shapes import set_shape, unlike_guesses
+from numbermind_tui.solver.candidates.possible import candidates
+from numbermind_tui.solver.search import book, strategy
+from numbermind_tui.solver.search.advice import advise, could_be_secret, devious_answer, example
+from numbermind_tui.solver.search.climbing import Effort
+from numbermind_tui.solver.search.renaming import renaming
 from tests.benchmarks.strength import distribution
 from tests.helpers import CLASSIC, NUMBERMIND, brute_force, clues
 from tests.solver.boards import boards, listed

@@ -109,7 +109,7 @@ def purpose(rules: Rules, clues: Sequence[Clue], advice: Advice) -> str:
             "It could win, and any other" if advice.could_win else "A probe: it cannot win, but any"
         )
         return f"{role} answer leaves just 1 of the {advice.possible:,} codes."
-    from ...solver.experience import Experience
+    from ...solver.grading.player_knowledge import Experience
 
     new = Experience(rules, clues).novelty(advice.guess)
     aim = (
@@ -196,8 +196,10 @@ def _praise(rules: Rules, turn: GradedGuess) -> str:
         effect = f"tells all {turn.before:,} codes apart"
     tried = [counted(own.new.symbols, f"new {rules.noun}")] if own.new.symbols else []
     tried += [_new_places(rules, own.new.places)] if own.new.places else []
+    if tried:
+        effect = f"tries {listed(tried)}, and {effect}"
     who = "it" if turn.skill == 100 else "yours"
-    return f"{opening}: {who} {f'tries {listed(tried)}, and ' * bool(tried)}{effect}."
+    return f"{opening}: {who} {effect}."
 
 
 def _what_is_better(rules: Rules, turn: GradedGuess) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..core.alphabet import Code
-from ..core.knowledge.facts import Fact
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .reasoning import plain_facts
-from .results import Novelty
+from ...core.alphabet import Code
+from ...core.knowledge.facts import Fact
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..reasoning import plain_facts
+from ..results import Novelty
 
 
 class Experience:

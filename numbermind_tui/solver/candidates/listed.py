@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .cancelling import checkpoint
-from .kernel import Codes, copies_of, key_of, keys, values_by_row
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.sampling import spread
+from ..arrays.scoring import Codes, copies_of, key_of, keys, values_by_row
+from ..cancelling import checkpoint
 from .numbered import NumberedCodes, Ranks
-from .sampling import spread
 
 
 class ListedCandidates(NumberedCodes):

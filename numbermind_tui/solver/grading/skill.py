@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import Clue, score
-from .advice import consistent, could_be_secret
-from .cancelling import checkpoint
-from .cost import guesses_needed
-from .experience import Experience
-from .partition import Partition, evidence
-from .renaming import renaming
-from .results import Merits
-from .strategy import choose
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import Clue, score
+from ..cancelling import checkpoint
+from ..candidates.contradiction import consistent_candidates
+from ..results import Merits
+from ..search.advice import could_be_secret
+from ..search.cost import guesses_needed
+from ..search.partition import Partition, evidence
+from ..search.renaming import renaming
+from ..search.strategy import choose
+from .player_knowledge import Experience
 
 
 class Position:
@@ -22,7 +23,7 @@ class Position:
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self.rules, self.clues = rules, clues
-        self.possible = consistent(rules, clues)
+        self.possible = consistent_candidates(rules, clues)
         self.secrets = evidence(rules, self.possible)
         self.estimated: bool = self.secrets.shape[1] < self.possible.count
         self.tries_left = rules.tries - len(clues)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import Clue
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.scoring import as_code
+from ..candidates.contradiction import contradiction
+from ..candidates.possible import Candidates, candidates, is_halved
 from .book import book_guess
-from .candidates import Candidates, candidates, is_halved
-from .contradiction import contradiction
-from .kernel import as_code
+from .climbing import Effort, search
 from .renaming import renaming, unchanged
-from .search import Effort, search
 
 # The books hold only what improves on this search. Rebuild them after any change to it.
 QUICK = {

@@ -8,16 +8,16 @@ from functools import partial
 from math import comb, isqrt
 from pathlib import Path
 
-from ..core.alphabet import Code
-from ..core.presets import PRESETS
-from ..core.rules import Rules
-from ..core.scoring import Clue, Marks, Pegs
-from .book import FOLDER, write_book
+from ...core.alphabet import Code
+from ...core.presets import PRESETS
+from ...core.rules import Rules
+from ...core.scoring import Clue, Marks, Pegs
+from ..candidates.possible import candidates
+from ..search.book import FOLDER, write_book
+from ..search.climbing import Effort
 from .branching import BranchAndBound
-from .candidates import candidates
 from .lookahead import LATE, Lookahead, Plan
 from .screening import Screening
-from .search import Effort
 
 PLANS = {
     "classic": Plan("WWSO", 6, Effort(9999, 9_000_000, 24, 2), 40, 3),

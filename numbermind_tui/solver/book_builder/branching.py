@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.rules import Rules
-from .cost import UNIT, guesses_needed
-from .kernel import Codes, Integers, KeyTable, all_codes, as_code, winning_key
+from ...core.rules import Rules
+from ..arrays.scoring import Codes, Integers, KeyTable, all_codes, as_code, winning_key
+from ..search.cost import UNIT, guesses_needed
 from .lookahead import LATE, Choice, Lookahead, Plan
 from .shapes import unlike_guesses
 

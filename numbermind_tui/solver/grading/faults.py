@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.alphabet import Code
-from ..core.knowledge.reasons import contradicted
-from .cost import Judge
-from .kernel import Codes, as_code
-from .results import Fault, Mend
-from .sampling import spread
+from ...core.alphabet import Code
+from ...core.knowledge.reasons import contradicted
+from ..arrays.sampling import spread
+from ..arrays.scoring import Codes, as_code
+from ..results import Fault, Mend
+from ..search.cost import Judge
 from .skill import Position
 
 _GAINS = {

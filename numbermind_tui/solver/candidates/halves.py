@@ -13,11 +13,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .cancelling import checkpoint
-from .kernel import Codes, Integers, copies_of, values_by_row
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.scoring import Codes, Integers, copies_of, values_by_row
+from ..cancelling import checkpoint
 from .multisets import half, pairing
 from .numbered import NumberedCodes, Ranks
 

@@ -2,24 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..core.alphabet import Code
-from ..core.knowledge.reasons import contradicted
-from ..core.rules import Rules
-from ..core.scoring import Clue, Feedback
-from .candidates import Candidates, candidates
-from .contradiction import contradiction
-from .kernel import as_code
+from ...core.alphabet import Code
+from ...core.knowledge.reasons import contradicted
+from ...core.rules import Rules
+from ...core.scoring import Clue, Feedback
+from ..arrays.scoring import as_code
+from ..candidates.contradiction import consistent_candidates
+from ..candidates.possible import candidates
+from ..results import Advice
 from .partition import Partition, evidence
-from .results import Advice
 from .strategy import choose
-
-
-def consistent(rules: Rules, clues: Sequence[Clue]) -> Candidates:
-    """The possible secrets. Raises `ContradictionError` if there are none."""
-    possible = candidates(rules, clues)
-    if not possible.count:
-        raise contradiction(rules, clues)
-    return possible
 
 
 def could_be_secret(rules: Rules, clues: Sequence[Clue], code: Code) -> bool:
@@ -37,11 +29,11 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
 
 def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
     """The true answer that keeps the most codes alive. It concedes only when it must."""
-    possible = consistent(rules, clues)
+    possible = consistent_candidates(rules, clues)
     split = Partition(rules, guess, evidence(rules, possible), possible.count)
     return split.largest(clues, tries=20)[1]
 
 
 def example(rules: Rules, clues: Sequence[Clue]) -> Code:
     """One secret that fits."""
-    return as_code(consistent(rules, clues).sample(1)[:, 0])
+    return as_code(consistent_candidates(rules, clues).sample(1)[:, 0])

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import Lock
 
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .cancelling import checkpoint
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.scoring import Codes, all_codes
+from ..cancelling import checkpoint
 from .halves import HalvedCandidates
-from .kernel import Codes, all_codes
-from .listing import ListedCandidates, fitting
+from .listed import ListedCandidates, fitting
 from .marks import MarkCandidates, allowed_sets
 
 Candidates = MarkCandidates | ListedCandidates | HalvedCandidates

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.rules import Rules
-from .cancelling import checkpoint
-from .kernel import Codes, Integers, KeyTable, winning_key
+from ...core.rules import Rules
+from ..arrays.scoring import Codes, Integers, KeyTable, winning_key
+from ..cancelling import checkpoint
 
 UNIT = 2048
 """Costs are whole numbers of this fraction of a guess, so that ties are ties everywhere."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from .kernel import Codes, Integers
-from .sampling import noise
+from ..arrays.sampling import noise
+from ..arrays.scoring import Codes, Integers
 
 _BATCH = 1 << 14
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import Clue, Feedback, score
-from .candidates import Candidates, fresh_candidates, is_listed
-from .kernel import Codes, as_code, keys, winning_key
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import Clue, Feedback, score
+from ..arrays.scoring import Codes, as_code, keys, winning_key
+from ..candidates.possible import Candidates, fresh_candidates, is_listed
 
 SAMPLE = 20_000
 

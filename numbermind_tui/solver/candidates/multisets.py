@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .cancelling import checkpoint
-from .kernel import Codes, Integers, all_codes, copies_of
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.scoring import Codes, Integers, all_codes, copies_of
+from ..cancelling import checkpoint
 
 
 class Half(NamedTuple):

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ..arrays.sampling import spread
+from ..arrays.scoring import Codes, Integers, all_codes, as_code, earlier_copies
 from .cost import UNIT, Judge
-from .kernel import Codes, Integers, all_codes, as_code, earlier_copies
-from .sampling import spread
 
 
 class Effort(NamedTuple):

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..core.alphabet import Code
-from ..core.knowledge.reasons import contradicted, objection
-from ..core.rules import Rules
-from ..core.scoring import Clue, wins
-from .advice import consistent
-from .kernel import as_code, key_of
-from .mending import mend
-from .partition import Partition
-from .reasoning import solution, steps
-from .results import LISTED, Grade, GradedGuess
+from ...core.alphabet import Code
+from ...core.knowledge.reasons import contradicted, objection
+from ...core.rules import Rules
+from ...core.scoring import Clue, wins
+from ..arrays.scoring import as_code, key_of
+from ..candidates.contradiction import consistent_candidates
+from ..reasoning import solution, steps
+from ..results import LISTED, Grade, GradedGuess
+from ..search.partition import Partition
+from .faults import mend
 from .skill import Position
 
 
@@ -24,9 +24,9 @@ def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
     return Grade(position.skill(guess), position.best, fault, mended, position.estimated)
 
 
-def grade(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
+def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
     position, guess = Position(rules, earlier), clue.guess
-    before, after = position.possible, consistent(rules, [*earlier, clue])
+    before, after = position.possible, consistent_candidates(rules, [*earlier, clue])
     key = key_of(rules, position.as_measured(clue))
     few = next((codes for codes in (before, after) if codes.count <= LISTED), None)
     fault, mended, mended_skill = mend(position, guess) or (None, None, None)

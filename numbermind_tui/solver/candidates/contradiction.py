@@ -5,17 +5,25 @@ from itertools import combinations
 
 import numpy as np
 
-from ..core.rules import Rules
-from ..core.scoring import Clue
-from .cancelling import checkpoint
-from .candidates import fresh_candidates, is_halved
-from .errors import ContradictionError
-from .kernel import key_of, keys
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ..arrays.scoring import key_of, keys
+from ..cancelling import checkpoint
+from ..errors import ContradictionError
+from .possible import Candidates, candidates, fresh_candidates, is_halved
 
 _WITNESSES = 512
 _MOST_COUNTS = 60  # In a peg game too large to list, where thousands could be needed.
 
 Rows = tuple[int, ...]
+
+
+def consistent_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
+    """Return the possible secrets. Raises `ContradictionError` if there are none."""
+    possible = candidates(rules, clues)
+    if not possible.count:
+        raise contradiction(rules, clues)
+    return possible
 
 
 def contradiction(rules: Rules, clues: Sequence[Clue]) -> ContradictionError:

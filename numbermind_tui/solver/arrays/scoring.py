@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import PLACED, Clue, Marks, matched_copies
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import PLACED, Clue, Marks, matched_copies
 
 Codes = NDArray[np.uint8]
 Integers = NDArray[np.integer[Any]]

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from ..core.scoring import score
-from .kernel import Codes, as_code, parts
-from .listing import ListedCandidates
-from .search import Effort, Tried, search
-from .strategy import QUICK, searched_guess
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ...core.scoring import score
+from ..arrays.scoring import Codes, as_code, parts
+from ..candidates.listed import ListedCandidates
+from ..search.climbing import Effort, Tried, search
+from ..search.strategy import QUICK, searched_guess
 
 LATE = 10**9
 """What a secret costs if it takes more guesses than the plan's limit."""

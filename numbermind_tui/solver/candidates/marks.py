@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.rules import Rules
-from ..core.scoring import PLACED, Clue, Marks, matched_copies
-from .cancelling import checkpoint
-from .kernel import Codes
+from ...core.rules import Rules
+from ...core.scoring import PLACED, Clue, Marks, matched_copies
+from ..arrays.scoring import Codes
+from ..cancelling import checkpoint
 from .numbered import NumberedCodes, Ranks
 
 Sets = NDArray[np.int64]

@@ -5,11 +5,11 @@ from math import isqrt
 
 import numpy as np
 
-from ..core.alphabet import Code
-from ..core.rules import Rules
-from .kernel import Codes, as_code
+from ...core.alphabet import Code
+from ...core.rules import Rules
+from ..arrays.scoring import Codes, as_code
+from ..search.climbing import Effort
 from .lookahead import LATE, Choice, Lookahead, Plan
-from .search import Effort
 from .shapes import set_shape
 
 _ROUGH = Effort(secrets=2000, work=2_000_000, beam=4, patience=2, twins=False)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.alphabet import Code
-from .cancelling import checkpoint
-from .kernel import Codes
-from .sampling import spread
+from ...core.alphabet import Code
+from ..arrays.sampling import spread
+from ..arrays.scoring import Codes
+from ..cancelling import checkpoint
 
 Ranks = NDArray[np.int64]
 

@@ -1,0 +1,1 @@
+"""Codes as NumPy arrays: scoring many at once, and sampling them."""

@@ -1,0 +1,1 @@
+"""The slow searches that write the opening books. No game imports them."""

@@ -1,0 +1,1 @@
+"""The secrets that fit the clues: counted, sampled and listed."""

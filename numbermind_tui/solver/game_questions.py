@@ -1,0 +1,81 @@
+"""What the game asks of the solver. None of it is public, and the arguments are not checked.
+
+Each function imports what it needs when called, which puts off loading NumPy.
+"""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+
+from ..core.alphabet import Code
+from ..core.game import Game, Outcome
+from ..core.knowledge.notes import Proof
+from ..core.rules import Rules
+from ..core.scoring import Clue, Feedback
+from .interface import best_guess, count
+from .results import Advice, GradedGuess
+
+
+def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
+    """Return the solver's next guess, with the figures that a hint quotes."""
+    from .search import advice
+
+    return advice.advise(rules, clues)
+
+
+def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
+    """Return the true feedback that keeps the most codes possible."""
+    from .search import advice
+
+    return advice.devious_answer(rules, clues, guess)
+
+
+def example(rules: Rules, clues: Sequence[Clue]) -> Code:
+    """Return one secret that fits. Raises `ContradictionError` if none does."""
+    from .search import advice
+
+    return advice.example(rules, clues)
+
+
+def proof(rules: Rules, clues: Sequence[Clue]) -> Proof:
+    """Return exactly which symbols each position can hold, and how many copies each can have."""
+    from .candidates.contradiction import consistent_candidates
+
+    possible = consistent_candidates(rules, clues)
+    copy_ranges = [(min(copies), max(copies)) for copies in possible.copies_by_symbol()]
+    return Proof(possible.symbols_by_position(), copy_ranges)
+
+
+def graded(rules: Rules, clues: Sequence[Clue], row: int) -> GradedGuess:
+    """Grade the guess in one row of a game. Rows count from 0."""
+    from .grading.grades import grade_clue
+
+    return grade_clue(rules, clues[:row], clues[row])
+
+
+def review(rules: Rules, clues: Sequence[Clue]) -> Iterator[GradedGuess]:
+    """Grade every guess of a game, each when it is asked for."""
+    return (graded(rules, clues, row) for row in range(len(clues)))
+
+
+def counts(rules: Rules, clues: Sequence[Clue]) -> list[int]:
+    """Count the codes that are still possible after each clue."""
+    return [count(rules, clues[: row + 1]) for row in range(len(clues))]
+
+
+def solvers_game(rules: Rules, secret: Code) -> Game:
+    """Let the solver play a whole game against a secret, which it is never shown."""
+    game = Game(rules, secret)
+    while not game.outcome:
+        game = game.guess(best_guess(rules, game.clues))
+    return game
+
+
+def guesses_needed(rules: Rules, secret: Code) -> int | None:
+    """Count the solver's guesses against a secret. Return None if it runs out of tries."""
+    game = solvers_game(rules, secret)
+    return len(game.clues) if game.outcome is Outcome.WON else None
+
+
+def warm_up() -> None:
+    """Load NumPy and the search before the first question needs them."""
+    import_module(".search.advice", __package__)

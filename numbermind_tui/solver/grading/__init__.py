@@ -1,0 +1,1 @@
+"""Grading a player's guess: its skill, its luck and its fault."""

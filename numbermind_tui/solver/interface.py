@@ -1,0 +1,52 @@
+"""The public functions that count, guess and grade.
+
+Each checks its arguments, and imports what it needs when called, which puts off loading NumPy.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from ..core.alphabet import Code
+from ..core.rules import Rules
+from ..core.scoring import Clue
+from .checking import checked_clues
+from .results import Grade
+
+
+def count(rules: Rules, clues: Iterable[Clue]) -> int:
+    """Exactly how many secrets fit the clues: 0 if they contradict each other."""
+    from .candidates.possible import candidates
+
+    return candidates(rules, checked_clues(rules, clues)).count
+
+
+def best_guess(rules: Rules, clues: Iterable[Clue]) -> Code:
+    """The solver's next guess, the same on every machine. Raises `ContradictionError`."""
+    from .search.strategy import choose
+
+    return choose(rules, checked_clues(rules, clues))
+
+
+def possible(rules: Rules, clues: Iterable[Clue]) -> Iterator[Code]:
+    """The secrets that fit the clues, each once, made as they are asked for.
+
+    >>> from numbermind_tui.core import PRESETS, Pegs
+    >>> rules = PRESETS["bulls"]
+    >>> sorted(map(rules.format, possible(rules, [Clue((1, 2, 3, 4), Pegs(2, 2))])))
+    ['1243', '1324', '1432', '2134', '3214', '4231']
+    """
+    from .candidates.possible import candidates
+
+    return candidates(rules, checked_clues(rules, clues)).codes()
+
+
+def grade(rules: Rules, clues: Iterable[Clue], guess: Code) -> Grade:
+    """How good a guess is, given the clues before it. Raises `ContradictionError`.
+
+    >>> from numbermind_tui.core import PRESETS
+    >>> rules = PRESETS["numbermind"]
+    >>> grade(rules, [], rules.parse("01234567")).skill
+    100
+    """
+    from .grading.grades import grade_guess
+
+    return grade_guess(rules, checked_clues(rules, clues), guess)

@@ -1,0 +1,41 @@
+"""The public functions that explain a position and make a puzzle."""
+
+from collections.abc import Iterable
+from random import Random, SystemRandom
+
+from ...core.errors import RulesError
+from ...core.knowledge.facts import LEVELS, Level
+from ...core.rules import Rules, check_rules
+from ...core.scoring import Clue
+from ..checking import check_consistent, checked_clues
+from . import Puzzle, Step, make_puzzle, steps
+
+
+def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
+    """What a person can work out from the clues, a step at a time. Raises `ContradictionError`.
+
+    >>> from numbermind_tui.core import PRESETS, Pegs
+    >>> first = explain(PRESETS["bulls"], [Clue((1, 2, 3, 4), Pegs(0, 0))])[0]
+    >>> first.level, first.rows, {fact.symbol for fact in first.facts if not fact.holds}
+    (1, (1,), {1, 2, 3, 4})
+    """
+    checked = checked_clues(rules, clues)
+    check_consistent(rules, checked)
+    return list(steps(rules, checked))
+
+
+def puzzle(rules: Rules, level: Level = "easy", seed: int | None = None) -> Puzzle:
+    """Clues that exactly one code fits. Raises `RulesError` if the rules do not suit the level.
+
+    >>> from numbermind_tui.core import PRESETS
+    >>> from numbermind_tui.solver import possible
+    >>> made = puzzle(PRESETS["logic"], "medium", seed=1)
+    >>> list(possible(PRESETS["logic"], made.clues)) == [made.answer]
+    True
+    """
+    check_rules(rules)
+    if level not in LEVELS:
+        raise RulesError(f"a level is {' or '.join(LEVELS)}, not {level!r}")
+    if not isinstance(seed, int | None):
+        raise RulesError(f"a seed is a whole number, not {seed!r}")
+    return make_puzzle(rules, level, SystemRandom() if seed is None else Random(seed))

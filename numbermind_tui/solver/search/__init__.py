@@ -1,0 +1,1 @@
+"""Choosing the solver's guess, from a book or by a quick search."""
