@@ -16,16 +16,19 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
 # Editors and messengers add these without the player seeing them.
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u061c"
-_PLAIN = (
+# These are invisible too, but Persian and the Indic scripts spell with them.
+_JOINERS = "\u200c\u200d"
+_FULL_WIDTH_OFFSET = ord("Ａ") - ord("A")
+_PLAIN_FORMS = (
     dict.fromkeys(map(ord, _INVISIBLE), "")
     | dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
     | dict.fromkeys(map(ord, "،、"), ",")
-    | {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+    | {wide: chr(wide - _FULL_WIDTH_OFFSET) for wide in range(ord("！"), ord("～") + 1)}
 )
 
 
 def tidy(text: str) -> str:
-    """Text with ASCII digits, dashes and spaces, and nothing around it.
+    """Make digits, dashes and spaces plain ASCII, and strip the ends. Raises `CodeError`.
 
     NFKC would be shorter, but it turns superscripts into digits.
     """
@@ -33,22 +36,31 @@ def tidy(text: str) -> str:
         raise CodeError(f"text is needed, not {type(text).__name__}")
     if len(text) > LONGEST_TEXT:
         raise CodeError(f"over {LONGEST_TEXT:,} characters")
-    text = text.translate(_PLAIN).strip()
+    text = text.translate(_PLAIN_FORMS).strip()
     if "\n" in text or "\r" in text:
         raise CodeError("more than one line")
-    return "".join(" " if c.isspace() else str(unicodedata.decimal(c, c)) for c in text)
+    return "".join(map(_plain_character, text))
+
+
+def _plain_character(character: str) -> str:
+    if character.isspace():
+        return " "
+    return str(unicodedata.decimal(character, character))
 
 
 def printable(text: str) -> str:
-    """Text that cannot move the cursor, recolour a terminal or reverse a line."""
-    joiners = "\u200c\u200d"  # Persian and the Indic scripts spell with these.
-    return "".join(
-        c if c.isprintable() or c in joiners else " " if c.isspace() else "?" for c in text
-    )
+    """Replace whatever could move the cursor, recolour a terminal or reverse a line."""
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if character.isprintable() or character in _JOINERS:
+        return character
+    return " " if character.isspace() else "?"
 
 
 def quoted(text: str) -> str:
-    """A short, harmless quotation of what a player typed."""
+    """Quote what a player typed, cut short and made harmless."""
     if "\ufffd" in text:
         return "an unreadable character"
     return repr(text if len(text) <= 24 else text[:24] + "...")
@@ -56,7 +68,9 @@ def quoted(text: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Write a number with its noun, as in "1 try" and "7 tries"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
 
 
 def number_word(number: int) -> str:
@@ -82,5 +96,5 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 
 def sentence(text: str) -> str:
-    """Text with a capital first letter. Unlike `capitalize`, it leaves the rest alone."""
+    """Give text a capital first letter. Unlike `capitalize`, this leaves the rest alone."""
     return text[:1].upper() + text[1:]

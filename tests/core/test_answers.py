@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, CodeError, Marks, Pegs
 from numbermind_tui.core.knowledge.reasons import peg_words
-from numbermind_tui.core.reading.feedback import parse_feedback
+from numbermind_tui.core.reading.feedback import doubtful_reading, parse_feedback
 from numbermind_tui.core.scoring import check_feedback
 from tests.helpers import LOGIC, NUMBERMIND, any_rules
 
@@ -18,8 +18,9 @@ FIVE_MARKS = replace(NUMBERMIND, length=5)
 WRITTEN = {
     Pegs(1, 2): "1b2w|2w1b|1 2|1,2|1/2|1 black, 2 white|2 whites and 1 black|1r2w|1 red 2 white"
     "|●○○|●○○·|bww|+--|+1 -2|1b2c|2c1b|1 bull 2 cows|1A2B|1S 2B|2B 1S|1 strike 2 balls",
-    Pegs(0, 2): "2w|2 cows|0A2B|-2",
-    Pegs(0, 0): "0|none|0b0w",
+    Pegs(0, 2): "2w|2 cows|0A2B|-2|-/2|- 2|-,2|— / 2",
+    Pegs(2, 0): "2/-|2 -|2,-|2, -|2 / —|2;-|2 and -",
+    Pegs(0, 0): "0|none|0b0w|-/-|0/-",
 }
 PEG_FORMS = (
     *("{p}b{m}w", "{m}w{p}b", "{p} {m}", "{p},{m}", "{p}/{m}", "{p}r{m}w", "+{p} -{m}"),
@@ -71,6 +72,22 @@ def test_every_way_to_write_marks(text):
 def test_what_could_be_misread_is_refused(rules, text, cause):
     with pytest.raises(CodeError, match=cause):
         parse_feedback(rules, text)
+
+
+@pytest.mark.parametrize("text", ["-", " — ", "O", "o", "RGBYK:-", "RGBYK: O"])
+def test_a_lone_dash_or_o_is_one_white_peg_and_is_doubted(text):
+    assert parse_feedback(LOGIC, text.split(":")[-1]) == Pegs(0, 1)
+    assert "0 black, 1 white (0b1w). If nothing is right, write 0." in doubtful_reading(LOGIC, text)
+
+
+def test_a_dash_that_touches_a_number_is_doubted():
+    assert doubtful_reading(LOGIC, "2-").endswith("(0b2w). If the dash means none, write 2b0w.")
+
+
+@pytest.mark.parametrize("text", ["0", "+-", "2/-", "1w", "○", "junk", "9-", "-" * 1001])
+def test_clear_or_refused_feedback_is_not_doubted(text):
+    assert doubtful_reading(LOGIC, text) is None
+    assert doubtful_reading(FIVE_MARKS, text) is None
 
 
 def test_b_alone_is_black_among_colours():

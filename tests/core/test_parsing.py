@@ -28,14 +28,23 @@ def test_the_same_number(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["RGBYK", "r g b y k", "Red, green, blue, yellow, black", "45678", "red GB 7k"]
+    "text", ["RGBYK", "r g b y k", "Red, green, blue, yellow, black", "45678", "red GB YK", "RG67k"]
 )
 def test_the_same_colours(text):
     assert LOGIC.format(LOGIC.parse(text)) == "RGBYK"
 
 
 def test_silver_has_three_names_and_cyan_is_key_0():
-    assert PRESETS["advanced"].parse("grey gray silver 0 tan") == (1, 1, 1, 9, 11)
+    assert PRESETS["advanced"].parse("grey gray silver cyan tan") == (1, 1, 1, 9, 11)
+    assert PRESETS["advanced"].parse("SSS0T") == (1, 1, 1, 9, 11)
+
+
+@pytest.mark.parametrize(
+    "text", ["2 red 2 blue", "red 2, blue 2", "2 reds, blue, 1", "red GB 4", "2R2B", "2 r 2 b"]
+)
+def test_numbers_among_colours_are_not_taken_for_keys(text):
+    with pytest.raises(CodeError, match="cannot mix numbers and colours"):
+        PRESETS["classic"].parse(text)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,151 @@
+"""Reading peg feedback in its short notations: `1b2w`, `1 2`, `+--`, `1 bull 2 cows`.
+
+Labels decide which number is which, never their order.
+"""
+
+import re
+from collections import Counter
+
+from ..errors import CodeError
+from ..knowledge.reasons import peg_words
+from ..rules import Rules
+from ..scoring import MISPLACED, PLACED, Pegs
+from ..text import quoted
+
+NOTHING = ("0", "none", "nothing")
+
+_ROLE_OF_LABEL = {
+    label: role
+    for role, labels in {
+        PLACED: "black red r bull a strike s placed + ● ⚫ * g",
+        MISPLACED: "white w cow c ball misplaced - ○ ⚪ o y",
+    }.items()
+    for label in labels.split()
+}
+_NO_LABEL = ""
+
+# A row of pegs may be drawn with one sign for each peg, all from the same notation.
+_NOTATIONS = ("brw", "bc", "+-", "●○", "⚫⚪", "*o", "gy-")
+_EMPTY_HOLES = "·.➖"
+_DRAWING_SIGNS = "".join(_NOTATIONS) + _EMPTY_HOLES
+
+# The letters g, y and o only draw pegs. After a number, an o is more likely a zero.
+_LABEL_WORDS = {word for word in (*_ROLE_OF_LABEL, "b") if word.isalpha()} - set("gyo")
+_TOKEN = re.compile(
+    rf"""
+      and | pegs? | [ ,/;:=&]                                       # These are skipped.
+    | (\d+)
+    | ({"|".join(sorted(_LABEL_WORDS, key=len, reverse=True))})
+      (?: (?<=[a-z]{{3}}) s )?                                      # Only a word has a plural.
+    | ([+-])
+    """,
+    re.VERBOSE,
+)
+_GAP = r"(?:[ ,/;:=&]|and)+"
+
+
+class AmbiguousError(CodeError):
+    """The text has two readings, and the message names both."""
+
+
+def read_pegs(rules: Rules, text: str) -> Pegs:
+    """Read tidied, lower-case text. The caller checks that the pegs fit in the row."""
+    if with_absent := re.fullmatch(r"(.+?),? *(\d+) absent\.?", text):
+        pegs = read_pegs(rules, with_absent[1])
+        places = pegs.placed + pegs.misplaced + int(with_absent[2])
+        if places != rules.length:
+            raise CodeError(f"that answers for {places} places, and there are {rules.length}")
+        return pegs
+    if text in NOTHING:
+        return Pegs(0, 0)
+    signs = text.replace(" ", "").replace(",", "")
+    if signs and all(sign in _DRAWING_SIGNS for sign in signs) and signs not in ("cow", "cows"):
+        return _drawn_pegs(rules, text, signs)
+    if pegs_without_labels := _unlabelled_pegs(rules, text):
+        return pegs_without_labels
+    return _labelled_pegs(rules, text, _labels_and_numbers(rules, text))
+
+
+def _unlabelled_pegs(rules: Rules, text: str) -> Pegs | None:
+    """Read two bare numbers, the placed pegs first. A dash in place of a number means none."""
+    if text == "10" and rules.length == 10:
+        raise _ambiguous(rules, text, Pegs(1, 0), Pegs(10, 0))
+    if re.fullmatch(r"\d", text):
+        raise _ambiguous(rules, text, Pegs(int(text), 0), Pegs(0, int(text)))
+    pair = (
+        re.fullmatch(r"(\d)(\d)", text)
+        or re.fullmatch(r"(\d+) *[ ,/-] *(\d+)", text)
+        or re.fullmatch(rf"(\d+|-){_GAP}(-)", text)
+        or re.fullmatch(rf"(-){_GAP}(\d+)", text)
+    )
+    if not pair:
+        return None
+    placed, misplaced = (int(number.replace("-", "0")) for number in pair.groups())
+    return Pegs(placed, misplaced)
+
+
+def _drawn_pegs(rules: Rules, text: str, signs: str) -> Pegs:
+    """Read a row that has one sign for each peg."""
+    if signs == "-" * rules.length:  # A shared grid writes an empty row like this.
+        raise _ambiguous(rules, text, Pegs(0, rules.length), Pegs(0, 0))
+    if not any(set(signs) <= set(notation + _EMPTY_HOLES) for notation in _NOTATIONS):
+        dashes, others = signs.count("-"), signs.replace("-", "")
+        if dashes and set(others) <= set("br●⚫*"):
+            raise _ambiguous(rules, text, Pegs(len(others), 0), Pegs(len(others), dashes))
+        raise CodeError(f"{quoted(text)} mixes two notations: write 1b2w, or bww, or +--")
+    holes = _EMPTY_HOLES
+    if "g" in signs or "y" in signs:  # Among marks, a dash means absent.
+        holes += "-"
+    pegs = Counter(sign for sign in signs if sign not in holes)
+    return _labelled_pegs(rules, text, list(pegs.items()))
+
+
+def _labels_and_numbers(rules: Rules, text: str) -> list[tuple[str, int]]:
+    """Pair each number with the label before or after it."""
+    tokens: list[str] = []
+    end = 0
+    while end < len(text) and (found := _TOKEN.match(text, end)):
+        tokens += [token for token in found.groups() if token]
+        end = found.end()
+    # In a shape, n stands for a number and l for a label.
+    shape = "".join("n" if token.isdigit() else "l" for token in tokens)
+    if end < len(text) or shape not in ("nl", "ln", "nlnl", "lnln", "nln", "nnl"):
+        example = peg_words(rules, Pegs(1, 2))
+        raise CodeError(f"{quoted(text)} is not an answer: write 1b2w or 1 2 for {example}")
+    labels = [token for token in tokens if not token.isdigit()]
+    numbers = [int(token) for token in tokens if token.isdigit()]
+    if len(labels) < len(numbers) and labels[0] in "+-":
+        raise CodeError(f"{quoted(text)} is not an answer: give both numbers a sign, as in +1 -2")
+    if shape == "nln":
+        labels.append(_NO_LABEL)
+    elif shape == "nnl":
+        labels.insert(0, _NO_LABEL)
+    return list(zip(labels, numbers, strict=True))
+
+
+def _labelled_pegs(rules: Rules, text: str, counts: list[tuple[str, int]]) -> Pegs:
+    labels = [label for label, _ in counts]
+    numbers = [number for _, number in counts]
+    if labels == ["b"] and numbers != [0] and not rules.in_play.coloured:
+        # Among digits, a b may stand for bulls or for the misplaced B of 1A2B.
+        raise _ambiguous(rules, text, Pegs(numbers[0], 0), Pegs(0, numbers[0]))
+    roles = dict(_ROLE_OF_LABEL)
+    roles["b"] = MISPLACED if {"a", "s", "strike"}.intersection(labels) else PLACED
+    if labels[:1] == [_NO_LABEL] and roles[labels[1]] == PLACED:
+        raise _ambiguous(rules, text, Pegs(numbers[0], numbers[1]), Pegs(numbers[1], numbers[0]))
+    totals: dict[str, int] = {}
+    for label, number in counts:
+        if label == _NO_LABEL:
+            continue
+        if roles[label] in totals:
+            kind = "placed" if roles[label] == PLACED else "misplaced"
+            raise CodeError(f"{quoted(text)} counts the {kind} pegs twice")
+        totals[roles[label]] = number
+    # A number with no label counts whichever pegs the other number does not.
+    unlabelled = dict(counts).get(_NO_LABEL, 0)
+    return Pegs(totals.get(PLACED, unlabelled), totals.get(MISPLACED, unlabelled))
+
+
+def _ambiguous(rules: Rules, text: str, one: Pegs, other: Pegs) -> AmbiguousError:
+    readings = (f"{peg_words(rules, pegs)} ({pegs})" for pegs in (one, other))
+    return AmbiguousError(f"{quoted(text)} could mean {' or '.join(readings)}: write one of those")
