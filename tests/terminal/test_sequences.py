@@ -1,5 +1,7 @@
 """What terminals send besides plain keys. A digit typed after each shows that it has been read."""
 
+import time
+
 import pytest
 
 from tests.terminal.terminal import Terminal
@@ -27,6 +29,27 @@ def test_what_is_not_understood_types_nothing_and_clicks_still_land(board):
         row = " ".join("12345678"[:digit]) + " _" * (digit < 8)
         board.send(f"{sequences}{digit}").until(lambda row=row: f"1 {row} 2" in board.text, name)
     assert "01234567" in board.click("Hint").shows("(estimates)").text
+
+
+def test_a_mouse_report_split_anywhere_types_nothing(board):
+    report = "\x1b[<35;12;14M"
+    for cut in range(2, len(report)):
+        board.send(report[:cut])
+        time.sleep(0.07)
+        board.send(report[cut:])
+    board.send("7").shows("1 7 _")
+
+
+def test_a_click_in_the_old_mouse_encoding(board):
+    lines = board.shows("Hint").screen.display
+    row = next(number for number, line in enumerate(lines) if "Hint" in line)
+    place = bytes([33 + lines[row].index("Hint"), 33 + row])
+    press, release = b"\x1b[M " + place, b"\x1b[M#" + place
+    assert "01234567" in board.send(press + release).shows("(estimates)").text
+
+
+def test_ctrl_c_as_xterm_sends_it_with_modify_other_keys(board):
+    assert (board.send("\x1b[27;5;99~").status(), board.restored) == (130, True)
 
 
 def test_alt_keys_move_by_the_row_and_clear_it(board):

@@ -1,20 +1,19 @@
-"""Textual's POSIX driver with a sturdier reader. Never imported on Windows."""
+"""Textual's POSIX driver with a sturdier key reader. It cannot be imported on Windows."""
 
 import os
 import re
 import select
-from collections.abc import Iterable
 from typing import Any
 
-from textual import events
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 from ...system.echo import Echo
-from .private import SequenceParser
-from .tokens import Paste, Tokens
+from .key_reader import KeyReader
 
-_POLL_SECONDS = 0.1
-_KITTY_PROTOCOL = re.compile(r"\x1b\[[<>]\d*u")
+_EXIT_CHECK_SECONDS = 0.1
+_INTERRUPTED_STATUS = 130
+_KITTY_PROTOCOL_SWITCH = re.compile(r"\x1b\[[<>]\d*u")
 
 
 class PosixDriver(LinuxDriver):
@@ -24,36 +23,35 @@ class PosixDriver(LinuxDriver):
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        # Textual noted the terminal with its echo already off, and would suspend to that.
-        self.attrs_before = self.echo.original or self.attrs_before
+        # Textual puts back the settings that it found, but the game had already turned echo off.
+        if self.echo.original:
+            self.attrs_before = self.echo.original
 
     def write(self, data: str) -> None:
-        # With that protocol ctrl+c is another key in every layout that is not Latin.
-        if not _KITTY_PROTOCOL.fullmatch(data):
+        # Under the kitty protocol, ctrl+c has another name in every layout that is not Latin.
+        # Textual's own switch for the protocol would also stop it from reading such keys.
+        if not _KITTY_PROTOCOL_SWITCH.fullmatch(data):
             super().write(data)
 
     def run_input_thread(self) -> None:
-        tokens, parser, silent = Tokens(), SequenceParser(), 0.0
-
-        def send(found: Iterable[str | Paste]) -> None:
-            for token in found:
-                if isinstance(token, Paste):
-                    self.process_message(events.Paste(token.text))
-                elif token == "\x1b":
-                    self.process_message(events.Key("escape", token))
-                else:
-                    for message in parser.parse(token):
-                        self.process_message(message)
-
+        reader = KeyReader()
+        silent_seconds = 0.0
         while not self.exit_event.is_set():
-            wait = min(tokens.patience, _POLL_SECONDS)
-            if select.select([self.fileno], [], [], wait)[0]:
-                silent = 0
-                send(tokens.feed(self._read()))
-            elif (silent := silent + wait) >= tokens.patience:
-                send(tokens.silence())
+            wait = min(reader.patience, _EXIT_CHECK_SECONDS)
+            readable, _, _ = select.select([self.fileno], [], [], wait)
+            if readable:
+                silent_seconds = 0.0
+                self._process_all(reader.feed(self._read_or_exit()))
+            else:
+                silent_seconds += wait
+                if silent_seconds >= reader.patience:
+                    self._process_all(reader.flush())
 
-    def _read(self) -> bytes:
+    def _process_all(self, messages: list[Message]) -> None:
+        for message in messages:
+            self.process_message(message)
+
+    def _read_or_exit(self) -> bytes:
         try:
             data = os.read(self.fileno, 4096)
         except OSError:
@@ -61,5 +59,5 @@ class PosixDriver(LinuxDriver):
         if not data:
             # The terminal is gone, and Textual would wait for ever to write to it.
             # Every move is already saved, and there is nothing left to restore.
-            os._exit(130)
+            os._exit(_INTERRUPTED_STATUS)
         return data
