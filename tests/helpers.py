@@ -14,7 +14,9 @@ from numbermind_tui.core.reading.feedback import parse_clue
 from numbermind_tui.core.scoring import fits
 from numbermind_tui.core.secrets.numbering import random_secret, secret_at
 from numbermind_tui.play.saves.write_queue import WriteQueue
-from numbermind_tui.play.session.services import Services, Setup
+from numbermind_tui.play.session.factory import GameFactory
+from numbermind_tui.play.session.services import Services
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.storage.database import FILE_NAME, Database
 
 NUMBERMIND, LOGIC, CLASSIC = PRESETS["numbermind"], PRESETS["logic"], PRESETS["classic"]
@@ -52,9 +54,9 @@ def played(rules, secret, *guesses):
 
 
 def sit(services, secret, *guesses, rules=NUMBERMIND):
-    active = services.start(Setup(rules, Mode.TWO_PLAYER, rules.parse(secret)))
+    active = GameFactory(services).start(Setup(rules, Mode.TWO_PLAYER, rules.parse(secret)))
     for guess in guesses:
-        active.guess(rules.parse(guess))
+        active.guess(rules.parse(guess)).now()
     return active
 
 

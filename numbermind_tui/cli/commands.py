@@ -11,11 +11,11 @@ from ..core.game import Game, Outcome
 from ..core.reading.feedback import parse_clue
 from ..core.rules import Rules
 from ..core.scoring import Clue, format_clue
-from ..core.secrets.challenge import Challenge
 from ..line_mode.answering import announce
 from ..line_mode.console import Console, QuitError, aside, say
 from ..line_mode.puzzles import say_rows, say_steps
 from ..play.saves.write_queue import WriteQueue
+from ..play.session.factory import GameFactory
 from ..play.session.services import Services
 from ..play.text import game_text, review_text, standings, statistics_text
 from ..play.text.steps import step_json
@@ -140,7 +140,7 @@ def _last_game(options: Namespace) -> Game:
     if not record:
         raise NotDoneError("there is no finished game to review: give a SECRET and its GUESSes")
     aside(f"Reviewing {game_text.summary(record)}.")
-    return record.game
+    return record.as_game()
 
 
 def _challenge(options: Namespace, echo: Echo) -> None:
@@ -149,7 +149,7 @@ def _challenge(options: Namespace, echo: Echo) -> None:
     try:
         with suppress(QuitError), _saved() as services:
             secret = Console(echo).secret(rules, prompt, beside=True)
-            say(services.challenge_code(Challenge(Game(rules, secret))))
+            say(GameFactory(services).challenge_code(Game(rules, secret)))
     except EOFError:
         raise NotDoneError("input ended before a secret was given") from None
 

@@ -12,7 +12,8 @@ from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
 from ..play.saves.write_queue import WriteQueue
 from ..play.session.runner import GameRunner, Start
-from ..play.session.services import Services, Setup
+from ..play.session.services import Services
+from ..play.session.setup import Setup
 from ..play.text import game_text
 from ..storage.database import Database
 from ..storage.records import MatchRecord, Record

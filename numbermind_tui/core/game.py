@@ -29,7 +29,21 @@ class Act(Enum):
 
 Move = Clue | Act
 
-PUZZLE_ANSWERS = 3
+
+def hints_left(rules: Rules, used: int) -> int | None:
+    """Return None when the rules set no limit."""
+    if rules.hints is None:
+        return None
+    return rules.hints - used
+
+
+def why_no_hint(rules: Rules, used: int) -> str | None:
+    """Say why the rules allow no more hints, or return None if they allow another."""
+    if rules.hints is None or used < rules.hints:
+        return None
+    if rules.hints == 0:
+        return "this game allows no hints"
+    return f"this game allows only {counted(rules.hints, 'hint')}"
 
 
 @dataclass(frozen=True)
@@ -42,8 +56,6 @@ class Game:
     rules: Rules
     secret: Code | None = field(repr=False)
     moves: tuple[Move, ...] = ()
-    given: tuple[Clue, ...] = ()
-    """A puzzle's clues. They cost no tries, and its guesses are answers that show nothing more."""
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
@@ -52,20 +64,18 @@ class Game:
             self.rules.check(self.secret, secret=True)
         if not isinstance(self.moves, Iterable):
             raise IllegalMoveError("moves is a tuple of clues")
-        moves = tuple(move if isinstance(move, Act) else self._true(move) for move in self.moves)
+        moves = tuple(self._checked(move) for move in self.moves)
         object.__setattr__(self, "moves", moves)
-        object.__setattr__(self, "given", tuple(map(self._true, self.given)))
-        tries, over = self.tries, False
-        for move in moves:
-            if over:
+        for played in range(len(moves)):
+            if _outcome(self.rules, moves[:played]):
                 raise IllegalMoveError("the game is over")
-            tries -= isinstance(move, Clue)
-            over = move is Act.GIVE_UP or not tries or (isinstance(move, Clue) and wins(move))
-        if (self.hints_left or 0) < 0:
+        if self.hints_left is not None and self.hints_left < 0:
             raise IllegalMoveError(self.no_hint)
 
-    def _true(self, clue: Clue) -> Clue:
-        clue = checked_clue(self.rules, clue)
+    def _checked(self, move: Move) -> Move:
+        if isinstance(move, Act):
+            return move
+        clue = checked_clue(self.rules, move)
         if self.secret is not None and not fits(self.rules, self.secret, clue):
             raise IllegalMoveError("that is not the answer that the secret gives")
         return clue
@@ -75,17 +85,16 @@ class Game:
         return tuple(move for move in self.moves if isinstance(move, Clue))
 
     @property
-    def rows(self) -> tuple[Clue, ...]:
-        """The clues on the board, from which the player reasons."""
-        return self.given or self.clues
+    def tries(self) -> int:
+        return self.rules.tries
 
     @property
-    def tries(self) -> int:
-        return PUZZLE_ANSWERS if self.given else self.rules.tries
+    def tries_used(self) -> int:
+        return len(self.clues)
 
     @property
     def tries_left(self) -> int:
-        return self.tries - len(self.clues)
+        return self.tries - self.tries_used
 
     @property
     def hints_used(self) -> int:
@@ -93,33 +102,24 @@ class Game:
 
     @property
     def hints_left(self) -> int | None:
-        """None when there is no limit."""
-        return None if self.rules.hints is None else self.rules.hints - self.hints_used
+        """This is None when there is no limit."""
+        return hints_left(self.rules, self.hints_used)
 
     @property
     def no_hint(self) -> str | None:
-        """Why the rules allow no more hints."""
-        allowed = self.rules.hints
-        if allowed is None or self.hints_used < allowed:
-            return None
-        hints = f"only {counted(allowed, 'hint')}" if allowed else "no hints"
-        return f"this game allows {hints}"
+        """This says why the rules allow no more hints, and is None while they allow another."""
+        return why_no_hint(self.rules, self.hints_used)
 
     @property
     def outcome(self) -> Outcome | None:
-        """None until the game is over."""
-        last = self.moves[-1] if self.moves else None
-        if last is Act.GIVE_UP:
-            return Outcome.GAVE_UP
-        if isinstance(last, Clue) and wins(last):
-            return Outcome.WON
-        return None if self.tries_left else Outcome.LOST
+        """This is None until the game is over."""
+        return _outcome(self.rules, self.moves)
 
     def check(self, guess: Code) -> None:
         """Raise whatever `guess` would raise for this code, without playing it."""
         if self.outcome:
             raise IllegalMoveError("the game is over")
-        self.rules.check(guess, secret=bool(self.given))
+        self.rules.check(guess)
         if self.rules.hard and (reason := objection(self.rules, self.clues, guess)):
             raise IllegalMoveError(f"hard mode: {reason}")
 
@@ -142,3 +142,17 @@ class Game:
 
     def _after(self, move: Move) -> Game:
         return replace(self, moves=(*self.moves, move))
+
+
+def _outcome(rules: Rules, moves: tuple[Move, ...]) -> Outcome | None:
+    if not moves:
+        return None
+    last = moves[-1]
+    if last is Act.GIVE_UP:
+        return Outcome.GAVE_UP
+    if isinstance(last, Clue) and wins(last):
+        return Outcome.WON
+    guesses = len(moves) - moves.count(Act.HINT)
+    if guesses == rules.tries:
+        return Outcome.LOST
+    return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from .errors import RulesError
 from .game import Game, Outcome
+from .puzzle import Puzzle
 from .rules import Rules
 from .text import printable
 
@@ -41,8 +42,11 @@ def given_names(names: tuple[str, str]) -> tuple[str, str]:
     return first, second
 
 
-def points(game: Game) -> int:
-    return len(game.clues) if game.outcome is Outcome.WON else game.tries + 1
+def points(game: Game | Puzzle) -> int:
+    """Count the tries that a win took. A loss counts as one more than all the tries."""
+    if game.outcome is Outcome.WON:
+        return game.tries_used
+    return game.tries + 1
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,15 @@ class ModeFacts(NamedTuple):
     two_people: bool = False
     graded: bool = True
 
+    @property
+    def is_puzzle(self) -> bool:
+        return self.secret == "clues"
+
+    @property
+    def always_has_secret(self) -> bool:
+        """The devious opponent has none until the end, and a player may keep one in their head."""
+        return self.secret != "dodged" and not self.computer_guesses
+
 
 _FACTS = {
     Mode.TWO_PLAYER: ModeFacts(

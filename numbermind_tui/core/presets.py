@@ -45,3 +45,11 @@ def preset_of(rules: Rules) -> Preset:
         if replace(rules, hard=False, hints=row.rules.hints) == row.rules:
             return row
     return Preset("custom", "Custom game", replace(rules, hard=False))
+
+
+def with_usual_hints(rules: Rules) -> Rules:
+    """Lift the ban on hints that a match or a practice put on these rules."""
+    if rules.hints != 0:
+        return rules
+    unlimited = replace(rules, hints=None)
+    return replace(rules, hints=preset_of(unlimited).rules.hints)

@@ -1,66 +1,100 @@
-"""What can be done once a game is over."""
+"""What can be done once a game or a puzzle is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..core.errors import IllegalMoveError, RefusalError
+from ..core.scoring import Clue
+from ..play.session.commands import Command
+from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
+from ..play.tasks import SolverTask
 from ..play.text import review_text, sharing
 from . import reading
 from .console import Console, aside, refuse, say
 from .puzzles import say_steps
+from .telling import from_coach
 
 
-def afterwards(console: Console, runner: GameRunner, play: Callable[[GameRunner], object]) -> None:
-    """`play` plays one game."""
-    if runner.active.game.given:
-        prompt = "Type: steps, share, challenge, done"
-    else:
-        prompt = "Type: retry ROW, share, challenge, done"
-        _review(runner, chart=False)
-        aside(f"Also: steps ROW, chart, grid, again{', swap' * bool(runner.mode.facts.swapped)}.")
-    while True:
-        try:
-            if (line := console.ask(prompt).lower()) == "done":
+class Afterwards:
+    """`play` plays one game to its end, for the commands that start another."""
+
+    def __init__(
+        self, console: Console, runner: GameRunner, play: Callable[[GameRunner], object]
+    ) -> None:
+        self._console = console
+        self._runner = runner
+        self._play = play
+
+    def offer(self) -> None:
+        if self._is_puzzle:
+            prompt = "Type: steps, share, challenge, done"
+        else:
+            prompt = "Type: retry ROW, share, challenge, done"
+            self._review(chart=False)
+            aside(f"Also: {', '.join(self._other_commands())}.")
+        while True:
+            try:
+                line = self._console.ask(prompt).lower()
+            except RefusalError as refusal:
+                refuse(refusal)
+                continue
+            except EOFError:  # The game is over, so nothing is left undone.
                 return
-        except RefusalError as refusal:
-            refuse(refusal)
-            continue
-        except EOFError:  # The game is over, so nothing is left undone.
-            return
-        try:
-            _obey(runner, line, play)
-        except RefusalError as refusal:
-            refuse(refusal)
+            if line == "done":
+                return
+            try:
+                self._obey(line)
+            except RefusalError as refusal:
+                refuse(refusal)
 
+    @property
+    def _is_puzzle(self) -> bool:
+        return self._runner.phase is Phase.PUZZLE_OVER
 
-def _obey(runner: GameRunner, line: str, play: Callable[[GameRunner], object]) -> None:
-    record = runner.active.record
-    game = record.game
-    match line.split():
-        case ["retry", row] if not game.given:
-            play(runner.retry(reading.row_number(row, len(game.clues)) - 1))
-        case ["steps"] if game.given:
-            say_steps(game.rules, game.given)
-        case ["steps", row] if not game.given:
-            say_steps(game.rules, game.clues[: reading.row_number(row, len(game.clues)) - 1])
-        case ["chart"] if not game.given:
-            _review(runner, chart=True)
-        case ["share"]:
-            say(*sharing.grid(record, sharing.LETTERS).splitlines())
-        case ["grid"]:
-            colour_blind = runner.services.preferences.settings.colour_blind
-            say(
-                *sharing.grid(record, sharing.emoji(record, colour_blind=colour_blind)).splitlines()
-            )
-        case ["challenge"]:
-            say(runner.challenge())
-        case ["again" | "swap" as command] if not runner.match:
-            runner.again() if command == "again" else runner.swap_roles()
-            play(runner)
-        case _ if not reading.read_out(runner, line):
-            raise IllegalMoveError(f"not one of those; rows are 1 to {len(game.rows)}")
+    def _other_commands(self) -> list[str]:
+        words = ["steps ROW", "chart", "grid"]
+        if self._runner.offers(Command.AGAIN):
+            words.append("again")
+        if self._runner.offers(Command.SWAP):
+            words.append("swap")
+        return words
 
+    def _obey(self, line: str) -> None:
+        runner, record = self._runner, self._runner.record
+        clues = record.game.clues
+        match line.split():
+            case ["retry", row]:
+                runner.require(Command.RETRY)
+                self._play(runner.retry(reading.row_number(row, len(clues)) - 1))
+            case ["steps"] if self._is_puzzle:
+                self._steps(clues)
+            case ["steps", row] if not self._is_puzzle:
+                self._steps(clues[: reading.row_number(row, len(clues)) - 1])
+            case ["chart"] if not self._is_puzzle:
+                self._review(chart=True)
+            case ["share"]:
+                say(*sharing.grid(record, sharing.LETTERS).splitlines())
+            case ["grid"]:
+                colour_blind = runner.services.preferences.settings.colour_blind
+                signs = sharing.emoji(record, colour_blind=colour_blind)
+                say(*sharing.grid(record, signs).splitlines())
+            case ["challenge"]:
+                runner.require(Command.CHALLENGE)
+                say(runner.challenge())
+            case ["again"]:
+                runner.require(Command.AGAIN)
+                runner.again()
+                self._play(runner)
+            case ["swap"]:
+                runner.swap_roles()
+                self._play(runner)
+            case _:
+                if not reading.read_out(runner, line):
+                    raise IllegalMoveError("that is none of these commands")
 
-def _review(runner: GameRunner, *, chart: bool) -> None:
-    for line in review_text.review_lines(runner.active.game, chart=chart):
-        say(line)
+    def _steps(self, clues: Sequence[Clue]) -> None:
+        SolverTask(lambda: say_steps(self._runner.rules, clues)).now()
+
+    def _review(self, *, chart: bool) -> None:
+        game = self._runner.active.game
+        from_coach(lambda: review_text.review_lines(game, chart=chart), say)

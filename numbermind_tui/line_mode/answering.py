@@ -9,14 +9,15 @@ from ..core.knowledge.reasons import peg_words
 from ..core.reading.feedback import parse_clue, parse_feedback
 from ..core.scoring import Clue, Marks
 from ..core.text import sentence
-from ..play.session.runner import GameRunner, Phase
+from ..play.session.phase import Phase
+from ..play.session.runner import GameRunner
 from ..play.text import game_text
 from ..solver.errors import ContradictionError
 from ..solver.results import Advice
 from . import reading
 from .console import Console, aside, at_terminal, refuse, say
 from .guessing import ask_secret
-from .telling import recap, report
+from .telling import recap, report_last
 
 # The forms that the game itself suggests are answers, even if they spell a code too.
 _USUAL_MARKS = re.compile(r"[gy ,-]+")
@@ -35,7 +36,7 @@ def watch(runner: GameRunner) -> None:
     recap(runner)
     while not (before := active.game).outcome:
         announce(before, active.computers_move().now())
-        report(runner, active.game.clues[-1])
+        report_last(runner)
 
 
 class Answering:
@@ -49,7 +50,7 @@ class Answering:
         """Before any answer, the player may type the secret instead, and watch."""
         recap(self._runner)
         self._explain()
-        while self._runner.phase is Phase.ANSWER:
+        while self._runner.phase is Phase.GIVE_FEEDBACK:
             guess, proposal = None, self._active.proposal().now()
             if isinstance(proposal, ContradictionError):
                 say(sentence(str(proposal)))
@@ -90,7 +91,7 @@ class Answering:
             case ["undo"]:
                 active.undo_answer()
             case ["give", "up"]:
-                active.give_up()
+                active.give_up().now()
             case ["help" | "?"]:
                 self._explain()
             case ["secret"] if not clues:
@@ -104,10 +105,10 @@ class Answering:
             case _ if not clues and (secret := self._as_secret(line)):
                 self._runner.give_secret(secret)
             case _:
-                active.answer(self._clue(line, guess)).now()
+                active.give_feedback(self._clue(line, guess)).now()
 
     def _correct(self, row: int, text: str) -> None:
-        self._active.answer(self._clue(text, self._active.game.clues[row].guess), row).now()
+        self._active.give_feedback(self._clue(text, self._active.game.clues[row].guess), row).now()
 
     def _clue(self, text: str, guess: Code) -> Clue:
         if ":" in text:

@@ -1,8 +1,6 @@
 """Commands that read the board out, and change nothing in the game."""
 
 from ..core.errors import IllegalMoveError
-from ..core.knowledge.notes import Notes
-from ..core.knowledge.stated import stated
 from ..play.session.runner import GameRunner
 from ..play.text import spoken
 from .console import aside
@@ -11,30 +9,52 @@ COMMANDS = "board, board ROW, known, words"
 
 
 def read_out(runner: GameRunner, line: str) -> bool:
-    """False if the line is none of these commands."""
-    rules, rows = runner.rules, runner.active.game.rows
+    """Obey the line if it is one of these commands, and return whether it was."""
+    rows = len(runner.record.game.clues)
     match line.lower().split():
+        case ["board"] if rows == 0:
+            aside("No guesses yet.")
         case ["board"]:
-            lines = [f"Row {n}: {spoken.row(rules, clue)}" for n, clue in enumerate(rows, 1)]
-            aside(*lines or ["No guesses yet."])
+            for number in range(1, rows + 1):
+                _read_row(runner, number)
         case ["board", *which]:
-            number = row_number(" ".join(which), len(rows))
-            aside(f"Row {number}: {spoken.row(rules, rows[number - 1])}")
+            _read_row(runner, row_number(" ".join(which), rows))
         case ["known"]:
-            aside(*spoken.summary(rules, Notes().with_facts(stated(rules, rows)), rows))
-        case ["words", *state] if state in ([], ["on"], ["off"]):
-            preferences = runner.services.preferences
-            on = state == ["on"] if state else not preferences.settings.words
-            preferences.remember(words=on)
-            aside(f"Answers in full words are {'on' if on else 'off'}.")
+            _read_known(runner)
+        case ["words"]:
+            _set_words(runner, on=not runner.services.preferences.settings.words)
+        case ["words", "on" | "off" as state]:
+            _set_words(runner, on=state == "on")
         case _:
             return False
     return True
 
 
 def row_number(text: str, rows: int) -> int:
+    """Read the number of a row, which counts from 1."""
     if not rows:
         raise IllegalMoveError("there are no rows yet")
     if not (text.isdecimal() and 1 <= int(text) <= rows):
         raise IllegalMoveError(f"rows are 1 to {rows}")
     return int(text)
+
+
+def _read_row(runner: GameRunner, number: int) -> None:
+    clue = runner.record.game.clues[number - 1]
+    words = runner.services.preferences.settings.words
+    aside(f"Row {number}: {spoken.row_as_played(runner.rules, clue, words=words)}")
+
+
+def _read_known(runner: GameRunner) -> None:
+    notebook, clues = runner.current.notebook, runner.record.game.clues
+    known = notebook.known
+    if known.with_facts(notebook.own.facts) == known:
+        aside(*spoken.summary(runner.rules, known, clues))
+    else:
+        # The saves do not say which notes are hunches, so none of them is read out as known.
+        aside(*spoken.findings(runner.rules, known, clues), "Your notes say more: type notes.")
+
+
+def _set_words(runner: GameRunner, *, on: bool) -> None:
+    runner.services.preferences.remember(words=on)
+    aside(f"Answers in full words are {'on' if on else 'off'}.")

@@ -1,19 +1,21 @@
 """Showing and asking whatever the runner needs, until nothing is left."""
 
-from collections.abc import Callable
-
 from ..core.game import Outcome
 from ..core.match import Match
+from ..core.puzzle import Puzzle
 from ..core.text import sentence
 from ..play.coach.practice import NoMistakesError
-from ..play.session.background import for_at_most
-from ..play.session.runner import GameRunner, Phase
+from ..play.session.commands import Command
+from ..play.session.phase import Phase
+from ..play.session.runner import GameRunner
+from ..play.tasks import CoachError, for_at_most
 from ..play.text import game_text, standings, statistics_text
-from .afterwards import afterwards
+from .afterwards import Afterwards
 from .answering import Answering, watch
-from .console import Console, aside, say
+from .console import Console, aside, refuse, say
 from .guessing import Guessing, ask_secret
-from .telling import compare, introduce
+from .solving import Solving
+from .telling import introduce, tell_notices
 
 _GRADING_SECONDS = 0.7
 """A game that takes longer to grade is left for later, so that the exit is not held up."""
@@ -21,7 +23,8 @@ _GRADING_SECONDS = 0.7
 
 class Session:
     def __init__(self, console: Console, runner: GameRunner) -> None:
-        self._console, self._runner = console, runner
+        self._console = console
+        self._runner = runner
 
     def play(self) -> None:
         runner = self._runner
@@ -38,9 +41,9 @@ class Session:
         runner = self._runner
         assert runner.match
         while runner.phase is not Phase.MATCH_OVER:
-            match, (setter, guesser) = runner.match.match, runner.players
-            say(f"Round {match.round} of {match.rounds}: {setter} sets the secret")
-            self._game(f"{guesser} guesses")
+            match = runner.match.match
+            say(f"Round {match.round} of {match.rounds}: {runner.players[0]} sets the secret")
+            self._game()
             runner.next_turn()
             say(standings.standing(runner.match.match))
         _scoreboard(runner.match.match)
@@ -51,66 +54,80 @@ class Session:
             say(f"Practice: {game_text.title(runner.rules)}, one guess")
             introduce(runner.rules)
             Guessing(self._console, runner).play()
-            say(*compare(runner))
             try:
                 runner.next_exercise()
             except NoMistakesError as end:
                 say(sentence(str(end)))
                 return
 
-    def _game(self, *opening: str) -> None:
+    def _game(self) -> None:
         runner = self._runner
-        wants_review = self._play_out(runner, *opening)
-        if wants_review or runner.active.game.given:
-            afterwards(self._console, runner, self._play_out)
-        elif (
-            runner.services.write_queue.up_to_date
-            and runner.active.game.clues
-            and runner.active.game.secret
-        ):
+        wants_review = self._play_to_the_end(runner)
+        if wants_review or runner.phase is Phase.PUZZLE_OVER:
+            Afterwards(self._console, runner, self._play_to_the_end).offer()
+        elif runner.services.write_queue.up_to_date and runner.offers(Command.RETRY):
             aside("To review this game, run: numbermind-tui review")
 
-    def _play_out(self, runner: GameRunner, *opening: str) -> bool:
-        """Returns whether a review was asked for."""
-        guessing = Guessing(self._console, runner)
-        if runner.phase is Phase.PUZZLE:
-            runner.make_puzzle().now()
-        if runner.phase is Phase.SECRET:
-            # The computer starts guessing at once; a secret may be typed in place of an answer.
-            keeps_it = runner.mode.facts.computer_guesses
-            runner.give_secret(None if keeps_it else ask_secret(self._console, runner.rules))
-        if day := runner.active.record.day:
-            opening += (f"Daily puzzle of {day}",)
-        for line in opening:
-            say(line)
-        steps: dict[Phase, Callable[[], None]] = {
-            Phase.GUESS: guessing.play,
-            Phase.ANSWER: lambda: Answering(self._console, runner).play(),
-            Phase.COMPUTERS_GUESS: lambda: watch(runner),
-        }
-        while runner.phase in steps:
-            steps[runner.phase]()
-        _result(runner)
-        return guessing.wants_review
+    def _play_to_the_end(self, runner: GameRunner) -> bool:
+        """Play one game or puzzle, and return whether the player asked for its review."""
+        console, wants_review = self._console, False
+        while True:
+            match runner.phase:
+                case Phase.ENTER_SECRET if runner.offers(Command.KEEP_SECRET):
+                    # The computer starts guessing at once. The secret may still be typed then.
+                    runner.give_secret(None)
+                case Phase.ENTER_SECRET:
+                    runner.give_secret(ask_secret(console, runner.rules))
+                case Phase.GUESS:
+                    _announce(runner)
+                    guessing = Guessing(console, runner)
+                    guessing.play()
+                    wants_review = guessing.wants_review
+                case Phase.GIVE_FEEDBACK:
+                    Answering(console, runner).play()
+                case Phase.WATCH_COMPUTER:
+                    watch(runner)
+                case Phase.MAKE_PUZZLE:
+                    runner.make_puzzle().now()
+                case Phase.SOLVE_PUZZLE:
+                    Solving(console, runner).play()
+                case _:
+                    _result(runner)
+                    return wants_review
+
+
+def _announce(runner: GameRunner) -> None:
+    if runner.match:
+        say(f"{runner.players[1]} guesses")
+    if runner.record.day:
+        say(f"Daily puzzle of {runner.record.day}")
 
 
 def _result(runner: GameRunner) -> None:
-    record, services = runner.active.record, runner.services
-    game = record.game
-    aside(*services.write_queue.notices())
+    game = runner.record.game
+    tell_notices(runner)
     say(standings.verdict(runner))
-    if game.secret and game.outcome is not Outcome.WON:
-        aside(f"The secret was {game.rules.format(game.secret)}")
+    secret = game.solution if isinstance(game, Puzzle) else game.secret
+    if secret and game.outcome is not Outcome.WON:
+        aside(f"The secret was {game.rules.format(secret)}")
     if game.hints_used:
         aside(f"You used {game_text.effort(game)}.")
     if not runner.match and (score := standings.so_far(runner)):
         aside(score)
-    if services.write_queue.up_to_date and game.clues and record.mode.facts.graded:
+    if runner.services.write_queue.up_to_date and game.clues and runner.mode.facts.graded:
+        _grade(runner)
+
+
+def _grade(runner: GameRunner) -> None:
+    try:
         with for_at_most(_GRADING_SECONDS):
-            aside(statistics_text.grades_text(services.progress.grade(record).now()))
+            grades = runner.services.progress.grade(runner.record).now()
+            aside(statistics_text.grades_text(grades))
+    except CoachError as bug:
+        refuse(bug)
 
 
 def _scoreboard(match: Match) -> None:
-    for number, points in enumerate(zip(*map(match.scores, (0, 1)), strict=True), 1):
+    for number, points in enumerate(zip(match.scores(0), match.scores(1), strict=True), 1):
         say(f"Round {number}: {standings.both(match, points)}")
     say(standings.match_result(match))

@@ -1,48 +1,79 @@
-"""Telling the rules, and what each guess got, whoever made it."""
+"""Telling the rules, what each guess got, and whatever the coach has to say."""
+
+from collections.abc import Callable, Iterable
 
 from ..core.knowledge.reasons import surplus
 from ..core.rules import Rules
-from ..core.scoring import Clue, Marks
+from ..core.scoring import Marks
 from ..play.session.runner import GameRunner
+from ..play.tasks import CoachError, SolverTask
 from ..play.text import game_text, review_lessons, spoken
-from .console import aside, say
+from .console import aside, refuse, say
 
 
 def introduce(rules: Rules) -> None:
-    """Name the colours, which a player cannot see here."""
-    if rules.alphabet == "colours":
+    """Name any symbols that a player could not take for granted."""
+    heading = f"{game_text.title(rules)}: {game_text.describe(rules)}"
+    if rules.in_play.coloured:
         colours = (f"{rules.letter(s)} {rules.name(s)}" for s in range(rules.symbols))
-        say(
-            f"{game_text.title(rules)}: {game_text.describe(rules)}",
-            f"Colours: {', '.join(colours)}",
-        )
+        say(heading, f"Colours: {', '.join(colours)}")
     elif rules.symbol_names or not rules.leading_zero:
-        say(f"{game_text.title(rules)}: {game_text.describe(rules)}")
+        say(heading)
 
 
-def report(runner: GameRunner, clue: Clue) -> None:
-    rules = runner.rules
+def tell_notices(runner: GameRunner) -> None:
+    aside(*runner.services.write_queue.notices())
+
+
+def report(runner: GameRunner, row: int) -> None:
+    """Give the feedback of a row, which counts from 0."""
+    rules, clues = runner.rules, runner.active.game.clues
+    clue = clues[row]
     if runner.services.preferences.settings.words:
         say(spoken.row(rules, clue))
         return
     say(*game_text.feedback_lines(rules, clue))
     if isinstance(clue.feedback, Marks):
         aside(*surplus(rules, clue.guess, clue.feedback))
-    elif note := game_text.repeats_note(rules, clue):
-        aside(note)
+    elif reminder := game_text.repeats_reminder(rules, clues[: row + 1]):
+        aside(reminder)
 
 
-def recap(runner: GameRunner, start: int = 0) -> None:
-    """Show guesses that were not typed just now."""
-    for number, clue in enumerate(runner.active.game.clues[start:], start + 1):
-        aside(f"Guess {number}: {runner.rules.format(clue.guess)}")
-        report(runner, clue)
+def report_last(runner: GameRunner) -> None:
+    report(runner, len(runner.active.game.clues) - 1)
 
 
-def compare(runner: GameRunner) -> list[str]:
-    """A guess that was being practised, beside the one that was played then."""
-    if not (question := runner.compare()):
-        return []
-    comparison = question.now()
-    lines = [comparison.scores(runner.rules), review_lessons.lesson(runner.rules, comparison.now)]
-    return lines + [comparison.verdict] * runner.practising
+def recap(runner: GameRunner, first_row: int = 0) -> None:
+    """Give the guesses that were not typed just now, each with its feedback."""
+    clues = runner.active.game.clues
+    for row in range(first_row, len(clues)):
+        aside(f"Guess {row + 1}: {runner.rules.format(clues[row].guess)}")
+        report(runner, row)
+
+
+def from_coach(make_lines: Callable[[], Iterable[str]], write: Callable[[str], None]) -> None:
+    """Write the coach's lines as they come. If it hits a bug, say so and let the game go on."""
+    try:
+        lines = iter(SolverTask(make_lines).now())
+        next_line = SolverTask(lambda: next(lines, None))
+        while (line := next_line.now()) is not None:
+            write(line)
+    except CoachError as bug:
+        refuse(bug)
+
+
+def compare(runner: GameRunner) -> None:
+    """Grade a guess that was being practised, beside the one that was played then."""
+    task = runner.compare()
+    if task is None:
+        return
+    try:
+        comparison = task.now()
+    except CoachError as bug:
+        refuse(bug)
+        return
+    write = say if runner.practising else aside
+    write(comparison.scores(runner.rules))
+    from_coach(lambda: [review_lessons.lesson(runner.rules, comparison.now)], write)
+    if runner.practising:
+        write(comparison.verdict)

@@ -9,15 +9,17 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..core.alphabet import Code
 from ..core.game import Act, Game, Move
 from ..core.knowledge.facts import LEVELS, Level
 from ..core.knowledge.notes import Notes
 from ..core.match import Match, player_name
 from ..core.modes import Mode
 from ..core.presets import PRESETS, preset_of
+from ..core.puzzle import Puzzle
 from ..core.reading.feedback import parse_clue
 from ..core.rules import Rules
-from ..core.scoring import Clue, format_clue
+from ..core.scoring import Clue, format_clue, score
 
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError, LookupError)
 """What reading a damaged row can raise."""
@@ -33,21 +35,32 @@ Row = Sequence[Any]
 
 
 class Record(NamedTuple):
-    """A game, and how it came to be played."""
+    """A game or a puzzle, and how it came to be played."""
 
     id: str
     mode: Mode
-    game: Game
+    game: Game | Puzzle
     notes: Notes = Notes()
     day: date | None = None
     match: str | None = None
     practice: bool = False
     updated: float = 0.0
-    level: Level | None = None
     names: tuple[str, str] = ("", "")
     """Who set the secret and who guesses, where they gave a name."""
     to_beat: int | None = None
     """The score of whoever sent this challenge."""
+
+    def as_game(self) -> Game:
+        """Return the game, where a puzzle has no place. Raises `TypeError` for a puzzle."""
+        if not isinstance(self.game, Game):
+            raise TypeError("this record holds a puzzle")
+        return self.game
+
+    def as_puzzle(self) -> Puzzle:
+        """Return the puzzle, where a game has no place. Raises `TypeError` for a game."""
+        if not isinstance(self.game, Puzzle):
+            raise TypeError("this record holds a game")
+        return self.game
 
 
 class MatchRecord(NamedTuple):
@@ -125,35 +138,45 @@ def game_row(record: Record) -> dict[str, Any]:
     game = record.game
     rules = write_rules(game.rules)
     context = rules + record.mode
+    if isinstance(game, Puzzle):
+        secret, moves, level = game.solution, _write_answers(game), game.level
+        given = seal(_write_moves(game.rules, game.clues), context)
+    else:
+        secret, moves, level = game.secret, _write_moves(game.rules, game.moves), None
+        given = None
     return {
         "id": record.id,
         "rules": rules,
         "seat": record.mode.value,
-        "secret": seal(game.rules.format(game.secret or ()), context),
-        # These are masked too, since a winning guess is the secret.
-        "moves": seal(_write_moves(game.rules, game.moves), context),
-        "given": seal(_write_moves(game.rules, game.given), context) if game.given else None,
+        "secret": seal(game.rules.format(secret or ()), context),
+        # The moves are masked too, since a winning guess is the secret.
+        "moves": seal(moves, context),
+        "given": given,
         "notes": json.dumps([sorted(cells) for cells in record.notes]),
-        "day": record.day and record.day.isoformat(),
+        "day": record.day.isoformat() if record.day else None,
         "match": record.match,
         "practice": record.practice,
         "updated": record.updated,
         "ended": record.updated if game.outcome else None,
-        "level": record.level,
+        "level": level,
         "to_beat": record.to_beat,
         **counted_columns(record),
     }
 
 
 def counted_columns(record: Record) -> dict[str, Any]:
-    """Copies for the statistics, which a replay can always rebuild."""
+    """Make the copies that the statistics read. A replay can always rebuild them."""
     game = record.game
+    outcome = game.outcome.value if game.outcome else None
+    if isinstance(game, Puzzle) and game.level is None:
+        # The statistics count rows that have an outcome, and a player's own puzzle is not counted.
+        outcome = None
     to_grade = game.outcome and game.clues and record.mode.facts.graded and not record.practice
     return {
         "board": write_board(game.rules),
         "hard": game.rules.hard,
-        "outcome": game.outcome and game.outcome.value,
-        "guesses": len(game.clues),
+        "outcome": outcome,
+        "guesses": game.tries_used,
         "hints": game.hints_used,
         "setter": record.names[0] or None,
         "guesser": record.names[1] or None,
@@ -163,37 +186,39 @@ def counted_columns(record: Record) -> dict[str, Any]:
 
 def read_game(row: Row) -> Record:
     """Replay a row through the core. Raises one of `BAD_ROW` if it does not hold up."""
-    name, written_rules, seat, secret, moves, notes, day, match, practice, updated, *later = row
-    given, level, setter, guesser, to_beat = [*later[1:], *[None] * 5][:5]
-    rules, context = read_rules(written_rules), written_rules + seat
-    secret, moves = unseal(secret, context), unseal(moves, context)
-    game = Game(
-        rules,
-        rules.parse(secret, secret=True) if secret else None,
-        tuple(parse_clue(rules, word) if ":" in word else Act(word) for word in moves.split()),
-        tuple(
-            parse_clue(rules, word) for word in (unseal(given, context) if given else "").split()
-        ),
-    )
-    mode = Mode(seat)
-    needs_secret = mode.facts.secret != "dodged" and not mode.facts.computer_guesses
-    if not isinstance(name, str) or (needs_secret and not game.secret):
-        raise ValueError("the game has lost its name or its secret")
-    if (mode is Mode.PUZZLE) != bool(game.given and level):
-        raise ValueError("the puzzle has lost its clues")
+    # A row of format 1 lacks the later columns, and a whole row has more than are needed.
+    column = dict(zip(GAME_COLUMNS.split(", "), row, strict=False))
+    if not isinstance(column["id"], str):
+        raise ValueError("the game has lost its name")
+    mode = Mode(column["seat"])
+    game = _replay(mode, column)
+    day, to_beat = column["day"], column.get("to_beat")
     return Record(
-        name,
+        column["id"],
         mode,
         game,
-        _read_notes(rules, notes),
+        _read_notes(game.rules, column["notes"]),
         None if day is None else date.fromisoformat(day),
-        match,
-        bool(practice),
-        read_time(updated),
-        read_level(level),
-        (read_name(setter), read_name(guesser)),
+        column["match"],
+        bool(column["practice"]),
+        read_time(column["updated"]),
+        (read_name(column.get("setter")), read_name(column.get("guesser"))),
         to_beat if isinstance(to_beat, int) else None,
     )
+
+
+def _replay(mode: Mode, column: dict[str, Any]) -> Game | Puzzle:
+    rules, context = read_rules(column["rules"]), column["rules"] + column["seat"]
+    written_secret = unseal(column["secret"], context)
+    secret = rules.parse(written_secret, secret=True) if written_secret else None
+    if secret is None and mode.facts.always_has_secret:
+        raise ValueError("the game has lost its secret")
+    moves = unseal(column["moves"], context).split()
+    if not mode.facts.is_puzzle:
+        return Game(rules, secret, tuple(_read_move(rules, word) for word in moves))
+    clues = tuple(parse_clue(rules, word) for word in unseal(column["given"], context).split())
+    answers = tuple(_read_answer(rules, word) for word in moves)
+    return Puzzle(rules, clues, secret, read_level(column["level"]), answers)
 
 
 def match_row(record: MatchRecord) -> dict[str, Any]:
@@ -212,6 +237,28 @@ def read_match(row: Row) -> MatchRecord:
 
 def _write_moves(rules: Rules, moves: Sequence[Move]) -> str:
     return " ".join(format_clue(rules, m) if isinstance(m, Clue) else m.value for m in moves)
+
+
+def _read_move(rules: Rules, word: str) -> Move:
+    return parse_clue(rules, word) if ":" in word else Act(word)
+
+
+def _write_answers(puzzle: Puzzle) -> str:
+    """Write each answer as a guess at the solution. Without one, nothing follows the colon."""
+    rules, words = puzzle.rules, []
+    for move in puzzle.moves:
+        if isinstance(move, Act):
+            words.append(move.value)
+        elif puzzle.solution:
+            words.append(format_clue(rules, Clue(move, score(rules, puzzle.solution, move))))
+        else:
+            words.append(f"{rules.format(move)}:")
+    return " ".join(words)
+
+
+def _read_answer(rules: Rules, word: str) -> Code | Act:
+    answer, colon, _ = word.partition(":")
+    return rules.parse(answer) if colon else Act(word)
 
 
 def _read_notes(rules: Rules, text: str) -> Notes:

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.factory import GameFactory
+from numbermind_tui.play.session.setup import Setup
 from tests.helpers import LOGIC, locked, sit
 
 LOCK = "--game bulls --length 3 682:1b0w 614:0b1w 206:0b2w 738:0b0w 780:0b1w"
@@ -113,7 +114,7 @@ def test_a_challenge_in_several_arguments_with_a_score(run):
 def test_review_with_no_codes_takes_the_last_game_with_guesses(run, services):
     assert run("review").status == 1
     sit(services, "68456231", "56426179", "03812583", "68456231")
-    services.start(Setup(LOGIC, Mode.SOLO)).give_up()
+    GameFactory(services).start(Setup(LOGIC, Mode.SOLO)).give_up().now()
     assert run("review").out == run("review 68456231 56426179 03812583 68456231").out
     assert ("#" in run("review").out, "#" in run("review --chart").out) == (False, True)
 

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from numbermind_tui.core import CodeError, Game
 from numbermind_tui.core.alphabet import KNOWN
 from numbermind_tui.core.presets import BOARDS, PRESETS
+from numbermind_tui.core.puzzle import Puzzle
 from numbermind_tui.core.reading.challenge_message import find_challenge
-from numbermind_tui.core.secrets.challenge import Challenge, decode, encode
+from numbermind_tui.core.secrets.challenge import decode, encode
 from numbermind_tui.core.secrets.daily import daily_name, daily_secret
 from tests.helpers import LOGIC, NUMBERMIND, positions
 
 CODE = "1JEQ-ZJ58-4FPC-QHZR"
-SENT = Challenge(Game(NUMBERMIND, NUMBERMIND.parse("68456231")))
+SENT = Game(NUMBERMIND, NUMBERMIND.parse("68456231"))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_a_code_is_found_with_its_score(message, score):
         ("see you at six", "no challenge code"),
         (f"try this one: {CODE[:-1]}X", "mistyped"),
         (f"{CODE} or 14JX-YMEH-71CH-4TFW", "2 different"),
-        ("3JEQ-ZJ58-4FPC-QHZR", "newer version"),
+        ("4JEQ-ZJ58-4FPC-QHZR", "newer version"),
         ("1 " * 3000, "over 5,000"),
     ],
 )
@@ -57,9 +58,9 @@ def test_no_code_or_two_are_refused(message, cause):
 
 
 def test_a_pinned_puzzle():
-    game, level = decode("2W4V-JC3K-B69W-FKC2-WRFC-CA86-5C1K-X81S")
-    assert (game.rules, LOGIC.format(game.secret), level) == (LOGIC, "RSKWB", "medium")
-    assert " ".join(f"{LOGIC.format(guess)}:{pegs}" for guess, pegs in game.given) == (
+    puzzle = decode("2W4V-JC3K-B69W-FKC2-WRFC-CA86-5C1K-X81S")
+    assert (puzzle.rules, LOGIC.format(puzzle.solution), puzzle.level) == (LOGIC, "RSKWB", "medium")
+    assert " ".join(f"{LOGIC.format(guess)}:{pegs}" for guess, pegs in puzzle.clues) == (
         "OKOKG:0b1w BRGRK:0b3w OBWKW:0b3w YWRBS:0b4w SGKBW:1b3w"
     )
 
@@ -75,7 +76,7 @@ def test_a_pinned_puzzle():
 def test_pinned_boards(board, daily, code):
     rules = BOARDS[board]
     secret = daily_secret(rules, date(2026, 12, 25))
-    assert (rules.format(secret), encode(Challenge(Game(rules, secret)))) == (daily, code)
+    assert (rules.format(secret), encode(Game(rules, secret))) == (daily, code)
 
 
 def test_new_rules_have_dailies_of_their_own():
@@ -89,5 +90,5 @@ def test_any_board_and_puzzle_survives_the_journey(position, random):
     names = tuple(random.sample(KNOWN[rules.alphabet], rules.symbols))
     zero = rules.alphabet == "colours" or names[secret[0]] == "0"
     rules = replace(rules, symbol_names=names, leading_zero=zero)
-    sent = Challenge(Game(rules, secret, given=tuple(clues) * 2), "hard" if clues else None)
+    sent = Puzzle(rules, tuple(clues) * 2, secret, "hard") if clues else Game(rules, secret)
     assert find_challenge(f"Try `{encode(sent)}`!") == (sent, None)

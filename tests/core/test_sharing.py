@@ -18,11 +18,11 @@ TODAY = date(2026, 12, 25)
 
 
 def encode(rules, secret):
-    return challenge.encode(challenge.Challenge(Game(rules, secret)))
+    return challenge.encode(Game(rules, secret))
 
 
 def decode(code):
-    game = challenge.decode(code).game
+    game = challenge.decode(code)
     return game.rules, game.secret
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.factory import GameFactory
+from numbermind_tui.play.session.setup import Setup
 from tests.helpers import CLASSIC, different_codes, sit
 
 TRANSCRIPT = """\
@@ -135,8 +136,10 @@ def test_a_match(run):
 
 
 def test_a_match_resumes_and_can_be_drawn(run, services):
-    match = services.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("Åsa", "花子")))
-    services.start_turn(match, CLASSIC.parse("WSOR"))
+    match = GameFactory(services).new_match(
+        Setup(CLASSIC, Mode.MATCH, rounds=1, names=("Åsa", "花子"))
+    )
+    GameFactory(services).start_turn(match, CLASSIC.parse("WSOR"))
     status, out, _ = run("--resume", "WSOR", "GGGG", "GGGG")
     assert (status, "花子 guesses" in out) == (0, True)
     assert out.splitlines()[-1] == "The match is a draw"

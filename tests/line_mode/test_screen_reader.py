@@ -22,6 +22,8 @@ def test_the_board_is_reread_without_touching_standard_output(run):
         "Refused: rows are 1 to 2",
         "Settled: 6 at 1, 4 at 3, 5 at 4, 6 at 5, 3 at 7, 1 at 8.",
         "To place: 2.",
+        "Ruled out: 1 at 6; 6 at 2.",
+        "At most: 3 once.",
         "Out: 7, 9.",
         "Untried: 0, 8.",
     ]
@@ -72,7 +74,7 @@ def test_after_the_review(run):
 
 def test_practice_comes_back_until_it_is_played_well(run, services):
     assert run("--practise").status == 1
-    sit(services, "WSORG", "BYKWS", "BYKWS", rules=LOGIC).give_up()
+    sit(services, "WSORG", "BYKWS", "BYKWS", rules=LOGIC).give_up().now()
     services.progress.next_to_grade().now()
     best = LOGIC.format(best_guess(LOGIC, clues(LOGIC, "BYKWS:0b2w")))
     status, out, _ = run("--practise", "WWWWW", best)
@@ -89,7 +91,7 @@ def test_a_first_answer_that_spells_a_code(run, monkeypatch, first):
     monkeypatch.setattr(answering, "at_terminal", lambda: True)
     assert "broke it" in run("--game classic --computer", first, "what?", "secret").out
     _, _, err = run("--game classic --computer", first, "answer", "board", "quit")
-    assert "2 placed, 2 misplaced, 0 absent." in err
+    assert "Pegs: 2 black, 2 white." in err
 
 
 def test_a_match_shows_the_score_to_beat_and_praises_no_loser(run):
@@ -109,7 +111,7 @@ def test_a_row_from_another_window_is_named_before_anything_else(services, data,
     class Keyboard:
         def ask(self, _):
             if not there.game.clues:
-                there.guess(there.rules.parse("56426179"))
+                there.guess(there.rules.parse("56426179")).now()
             return next(lines)
 
     Session(Keyboard(), runner).play()

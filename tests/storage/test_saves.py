@@ -10,8 +10,9 @@ import pytest
 from numbermind_tui.core import IllegalMoveError, Outcome
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.saves.write_queue import PATIENT_SECONDS, UnreadableError
+from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.runner import GameRunner
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.solver import best_guess
 from numbermind_tui.storage import database, store
 from numbermind_tui.storage.records import seal, write_rules
@@ -20,7 +21,7 @@ from tests.helpers import LOGIC, NOON, NUMBERMIND, locked, open_services, sit, s
 
 def reopen(folder):
     services = open_services(folder, NOON + 1000)
-    return services.resume(services.saves.unfinished()[0])
+    return GameFactory(services).resume(services.saves.unfinished()[0])
 
 
 def test_the_file_is_made_on_first_need_and_is_private(services, data):
@@ -38,13 +39,14 @@ def test_the_file_is_made_on_first_need_and_is_private(services, data):
 def test_a_game_comes_back_whole(services, data):
     active = sit(services, "WSORG", "BBBBB", rules=replace(LOGIC, hard=True))
     active.hint().now()
-    active.note(lambda notes: notes.pin((0, 1)).cross((2, 3)))
+    active.notebook.pin((0, 1))
+    active.notebook.cross((2, 3))
     resumed = reopen(data)
     assert resumed.record == active.record
     with pytest.raises(IllegalMoveError, match="only 1 hint"):
         resumed.hint()
     with pytest.raises(IllegalMoveError, match="hard mode"):
-        resumed.guess(LOGIC.parse("BSORG"))
+        resumed.guess(LOGIC.parse("BSORG")).now()
 
 
 def test_the_secret_is_not_readable_even_once_it_is_guessed(services, data):
@@ -56,7 +58,7 @@ def test_the_secret_is_not_readable_even_once_it_is_guessed(services, data):
 
 def test_a_new_game_keeps_the_unfinished_ones_latest_first(services):
     first, second = sit(services, "11111111"), sit(services, "22222222")
-    first.guess(NUMBERMIND.parse("01234567"))
+    first.guess(NUMBERMIND.parse("01234567")).now()
     sit(services, "33333333", "33333333")
     assert services.saves.unfinished() == [first.record, second.record]
 
@@ -64,21 +66,21 @@ def test_a_new_game_keeps_the_unfinished_ones_latest_first(services):
 def test_two_copies_on_one_game_lose_nothing_and_count_it_once(services, data):
     here = sit(services, "68456231")
     there = reopen(data)
-    here.guess(NUMBERMIND.parse("11111111"))
-    there.guess(NUMBERMIND.parse("22222222"))
-    here.guess(NUMBERMIND.parse("68456231"))
-    there.guess(NUMBERMIND.parse("68456231"))
+    here.guess(NUMBERMIND.parse("11111111")).now()
+    there.guess(NUMBERMIND.parse("22222222")).now()
+    here.guess(NUMBERMIND.parse("68456231")).now()
+    there.guess(NUMBERMIND.parse("68456231")).now()
     assert there.game == here.game
     assert [(t.played, t.mean) for t in services.statistics.tallies()] == [(1, 3)]
     assert "another window" in services.write_queue.notices()[0]
 
 
 def test_a_devious_answer_is_not_carried_to_another_position(services, data):
-    here = services.start(Setup(LOGIC, Mode.DEVIOUS))
-    here.play(LOGIC.parse("WSORG")).now()
+    here = GameFactory(services).start(Setup(LOGIC, Mode.DEVIOUS))
+    here.guess(LOGIC.parse("WSORG")).now()
     there = reopen(data)
-    thinking = there.play(LOGIC.parse("GROSW"))
-    here.play(LOGIC.parse("BYKWS")).now()
+    thinking = there.guess(LOGIC.parse("GROSW"))
+    here.guess(LOGIC.parse("BYKWS")).now()
     with pytest.raises(IllegalMoveError, match="moved on"):
         thinking.now()
     assert there.game == here.game
@@ -104,7 +106,7 @@ def test_without_a_folder_the_game_plays_warns_once_and_saves_when_it_can(servic
     assert services.saves.unfinished() == [active.record]
     assert not services.statistics.reset()
     data.unlink()
-    active.guess(NUMBERMIND.parse("11111111"))
+    active.guess(NUMBERMIND.parse("11111111")).now()
     assert (reopen(data).game, services.write_queue.notices()) == (
         active.game,
         ["Everything is saved now."],
@@ -115,8 +117,8 @@ def test_moves_made_while_the_file_was_locked_survive_a_conflict(services, data)
     here = sit(services, "68456231")
     there = reopen(data)
     with locked(data):
-        here.guess(NUMBERMIND.parse("11111111"))
-    there.guess(NUMBERMIND.parse("22222222"))
+        here.guess(NUMBERMIND.parse("11111111")).now()
+    there.guess(NUMBERMIND.parse("22222222")).now()
     services.write_queue.catch_up()
     kept = {(record.game, record.practice) for record in services.saves.unfinished()}
     assert kept == {(there.game, False), (here.game, True)}
@@ -197,10 +199,10 @@ def test_damaged_notes_and_settings_cost_only_themselves(services, data):
 def test_a_hint_or_a_guess_first_catches_up_with_the_other_window(services, data):
     here = sit(services, "WSORG", rules=LOGIC)
     there = reopen(data)
-    here.play(LOGIC.parse("BYKWS")).now()
-    there.play(LOGIC.parse("BYKWS")).now()
+    here.guess(LOGIC.parse("BYKWS")).now()
+    there.guess(LOGIC.parse("BYKWS")).now()
     assert there.game.tries_left == 10
-    here.play(LOGIC.parse("WWSSO")).now()
+    here.guess(LOGIC.parse("WWSSO")).now()
     assert there.hint().now().guess == best_guess(LOGIC, here.game.clues)
     with pytest.raises(IllegalMoveError, match="only 1 hint"):
         here.hint()
@@ -225,7 +227,7 @@ def test_a_match_goes_on_while_the_file_is_locked(services, data):
 
     def turn():
         runner.give_secret(LOGIC.parse("WSORG"))
-        runner.active.guess(LOGIC.parse("WSORG"))
+        runner.active.guess(LOGIC.parse("WSORG")).now()
         runner.next_turn()
 
     turn()
@@ -249,7 +251,7 @@ def test_a_lock_is_waited_for_once(services, data, monkeypatch):
             sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
         )
         for guess in ("11111111", "22222222"):
-            active.play(NUMBERMIND.parse(guess)).now()
+            active.guess(NUMBERMIND.parse(guess)).now()
     assert sum(waits) == database.A_MOMENT
 
 

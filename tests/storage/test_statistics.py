@@ -4,8 +4,9 @@ from datetime import date
 import pytest
 
 from numbermind_tui.core.modes import Mode
+from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.runner import GameRunner
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.play.text import statistics_text
 from tests.helpers import LOGIC, NUMBERMIND, locked, open_services, sit
 
@@ -16,7 +17,7 @@ def test_streaks_mean_and_chart(services):
             services, "68456231", *["11111111"] * (guesses - 1), *["68456231"] * bool(guesses)
         )
         if not guesses:
-            active.give_up()
+            active.give_up().now()
     (tally,) = services.statistics.tallies()
     assert (tally.played, tally.won, tally.streak, tally.best_streak, tally.mean) == (5, 4, 1, 3, 2)
     assert statistics_text.bars(tally, 10) == [
@@ -36,12 +37,12 @@ def test_a_loss_on_the_last_try_ends_the_streak(services):
 
 def test_hints_hard_and_devious_are_apart_and_practice_is_ignored(services):
     plain = sit(services, "68456231", "68456231")
-    GameRunner(services, plain.record).retry(0).active.guess(plain.game.secret)
+    GameRunner(services, plain.record).retry(0).active.guess(plain.game.secret).now()
     hinted = sit(services, "68456231")
     hinted.hint().now()
-    hinted.give_up()
+    hinted.give_up().now()
     sit(services, "68456231", "68456231", rules=replace(NUMBERMIND, hard=True))
-    services.start(Setup(NUMBERMIND, Mode.DEVIOUS)).resign().now()
+    GameFactory(services).start(Setup(NUMBERMIND, Mode.DEVIOUS)).give_up().now()
     assert [
         (statistics_text.kind_title(t.kind), t.played) for t in services.statistics.tallies()
     ] == [
@@ -54,9 +55,11 @@ def test_hints_hard_and_devious_are_apart_and_practice_is_ignored(services):
 
 def test_a_daily_resumes_and_counts_once(services, data):
     daily = Setup(LOGIC, Mode.DAILY)
-    services.start(daily).guess(LOGIC.parse("BBBBB"))
+    GameFactory(services).start(daily).guess(LOGIC.parse("BBBBB")).now()
     for rules in (LOGIC, replace(LOGIC, hard=True)):
-        open_services(data).start(replace(daily, rules=rules)).guess(LOGIC.parse("WRKSY"))
+        GameFactory(open_services(data)).start(replace(daily, rules=rules)).guess(
+            LOGIC.parse("WRKSY")
+        ).now()
     (tally,) = services.statistics.tallies()
     assert (tally.played, tally.mean, len(services.statistics.results(9))) == (1, 2, 2)
 
@@ -64,14 +67,14 @@ def test_a_daily_resumes_and_counts_once(services, data):
 def test_a_challenge_counts_once(services):
     secret = LOGIC.parse("WSORG")
     for _ in range(2):
-        services.start(Setup(LOGIC, Mode.CHALLENGE, secret)).guess(secret)
+        GameFactory(services).start(Setup(LOGIC, Mode.CHALLENGE, secret)).guess(secret).now()
     assert [tally.played for tally in services.statistics.tallies()] == [1]
 
 
 def test_reset_spares_what_is_unfinished(services):
     sit(services, "68456231", "68456231")
-    match = services.new_match(Setup(LOGIC, Mode.MATCH))
-    services.start_turn(match, LOGIC.parse("WSORG")).guess(LOGIC.parse("WSORG"))
+    match = GameFactory(services).new_match(Setup(LOGIC, Mode.MATCH))
+    GameFactory(services).start_turn(match, LOGIC.parse("WSORG")).guess(LOGIC.parse("WSORG")).now()
     sit(services, "11111111")
     before = services.saves.unfinished()
     assert services.statistics.reset()
@@ -81,10 +84,10 @@ def test_reset_spares_what_is_unfinished(services):
 
 
 def play_daily(services, day, *, won=True, hint=False):
-    active = services.start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day)))
+    active = GameFactory(services).start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day)))
     if hint:
         active.hint().now()
-    active.guess(active.game.secret) if won else active.give_up()
+    active.guess(active.game.secret).now() if won else active.give_up().now()
     return active
 
 
@@ -113,7 +116,7 @@ def test_any_loss_ends_a_streak(services, how):
     lost = sit(services, "68456231", rules=replace(NUMBERMIND, hard=how == "hard"))
     if how == "hint":
         lost.hint().now()
-    lost.give_up()
+    lost.give_up().now()
     assert [(t.streak, t.best_streak) for t in services.statistics.tallies()] == [(0, 0), (0, 2)]
 
 
@@ -127,12 +130,12 @@ def test_a_daily_replayed_after_a_reset_is_practice(services, data):
 
 def test_a_challenge_made_here_is_practice(services, data):
     code = GameRunner(services, Setup(LOGIC, Mode.TWO_PLAYER)).challenge(LOGIC.parse("WSORG"))
-    assert open_services(data).start(Setup.from_challenge(code)).record.practice
+    assert GameFactory(open_services(data)).start(Setup.from_challenge(code)).record.practice
 
 
 def test_hard_mode_on_a_daily_already_begun_is_told(services):
-    services.start(Setup(LOGIC, Mode.DAILY)).guess(LOGIC.parse("BBBBB"))
-    assert not services.start(Setup(replace(LOGIC, hard=True), Mode.DAILY)).rules.hard
+    GameFactory(services).start(Setup(LOGIC, Mode.DAILY)).guess(LOGIC.parse("BBBBB")).now()
+    assert not GameFactory(services).start(Setup(replace(LOGIC, hard=True), Mode.DAILY)).rules.hard
     assert services.write_queue.notices() == [
         "This daily was begun without hard mode, and goes on that way."
     ]
@@ -144,7 +147,7 @@ def test_players_and_their_rounds(services):
     for misses in (0, 1, 1, 1, 11, 0, 2):
         runner.give_secret(LOGIC.parse("WSORG"))
         for guess in [*["BBBBB"] * misses, "WSORG"][:11]:
-            runner.active.guess(LOGIC.parse(guess))
+            runner.active.guess(LOGIC.parse(guess)).now()
         runner.swap_roles()
     players, (rivals,) = services.statistics.players()
     assert list(map(statistics_text.player_text, players)) == [
@@ -169,10 +172,10 @@ def test_the_suggested_level(services, results, level):
     for result in results.split():
         runner = GameRunner(services, Setup(LOGIC, Mode.PUZZLE, level=result[:-1]))
         runner.make_puzzle().now()
-        active = runner.active
+        active = runner.puzzle
         if result[-1] == "?":
             active.deduce().now()
-        active.give_up() if result[-1] == "-" else active.guess(active.game.secret)
+        active.give_up().now() if result[-1] == "-" else active.answer(active.puzzle.solution).now()
     assert services.statistics.next_level(LOGIC) == level
 
 
@@ -180,7 +183,7 @@ def test_a_daily_opened_while_the_file_is_locked_is_practice_and_says_why(servic
     play_daily(services, 25)
     later = open_services(data)
     with locked(data):
-        active = later.start(Setup(LOGIC, Mode.DAILY))
-    active.play(LOGIC.parse("BBBBB")).now()
+        active = GameFactory(later).start(Setup(LOGIC, Mode.DAILY))
+    active.guess(LOGIC.parse("BBBBB")).now()
     assert (active.record.practice, active.game.outcome) == (True, None)
     assert "cannot be read, and you may have played" in " ".join(later.write_queue.notices())

@@ -25,6 +25,13 @@ def peg_words(rules: Rules, pegs: Feedback) -> str:
     return f"{pegs.placed} black, {pegs.misplaced} white"
 
 
+def feedback_words(rules: Rules, feedback: Feedback) -> str:
+    """Write marks as their letters, and pegs in words."""
+    if isinstance(feedback, Marks):
+        return feedback.marks
+    return peg_words(rules, feedback)
+
+
 def contradicted(rules: Rules, clues: Sequence[Clue], code: Code) -> list[int]:
     """The numbers, from 1, of the clues that this code does not fit."""
     return [number for number, clue in enumerate(clues, 1) if not fits(rules, code, clue)]

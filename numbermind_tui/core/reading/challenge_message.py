@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..errors import CodeError
-from ..game import Game
 from ..presets import preset_of
 from ..secrets.challenge import Challenge, decode
 from ..text import LONGEST_TEXT, tidy
@@ -32,14 +31,14 @@ def find_challenge(message: str) -> tuple[Challenge, int | None]:
             decode(text.strip("\"'`“”‘’«»<> "))
         raise CodeError("there is no challenge code in that")
     (challenge,) = found
-    return challenge, _score(text, challenge.game)
+    return challenge, _score(text, challenge)
 
 
 def _challenges(words: list[str]) -> Iterator[Challenge]:
     """Any run of words may be a code, broken anywhere. Its checksum tells."""
     for start, first in enumerate(words):
         code = ""
-        for word in words[start : start + _LONGEST_CODE] if first[0] in "12IL" else ():
+        for word in words[start : start + _LONGEST_CODE] if first[0] in "123IL" else ():
             code += word
             if len(code) > _LONGEST_CODE:
                 break
@@ -48,7 +47,7 @@ def _challenges(words: list[str]) -> Iterator[Challenge]:
                     yield decode(code)
 
 
-def _score(text: str, game: Game) -> int | None:
+def _score(text: str, game: Challenge) -> int | None:
     # Any other 3/10 may be a date.
     title = preset_of(game.rules).title.split()[-1]
     before = rf"\b(?:{title}|got|scored|score|in):? +"

@@ -4,18 +4,26 @@ Codes that were sent must keep working, so nothing that a version spells can eve
 """
 
 import hashlib
+import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..alphabet import KNOWN, Code
 from ..errors import CodeError, RefusalError
 from ..game import Game
-from ..knowledge.facts import LEVELS, Level
+from ..knowledge.facts import LEVELS
+from ..puzzle import Puzzle
 from ..rules import Rules
 from ..scoring import Clue, score
 from ..text import SEPARATORS, quoted, tidy
 from .numbering import index_of, secret_at
+
+Challenge = Game | Puzzle
+"""A challenge is a game with its secret, or a puzzle with its solution. Moves are not sent."""
+
+VERSIONS = "123"
+"""Version 2 adds boards of one's own and puzzles. Version 3 adds puzzles of one's own."""
 
 _BASE32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CHECKSUM_WIDTH = 5
@@ -29,47 +37,67 @@ _FIELDS: dict[str, tuple[Any, ...]] = {
     "hints": (None, *range(21)),
     "hard": (False, True),
 }
-_NAMES = _CLUES = 16
-"""Room for a symbol's name, and for the number of a puzzle's clues."""
+_ROOM_FOR_NAMES = 16
+_ROOM_FOR_CLUES = {"2": 16, "3": 21}
+"""For each version, the number of a puzzle's clues is below this."""
 _LEVELS = (None, *LEVELS)
 _FORGIVEN = str.maketrans("OIL", "011", SEPARATORS + " ")
-
-
-class Challenge(NamedTuple):
-    """A game with no moves. A puzzle has its clues, and its level."""
-
-    game: Game
-    level: Level | None = None
+_BITS_PER_CHARACTER = 5
+_GROUP = 4
+_LONG_MASK_BYTES = 128
 
 
 def encode(challenge: Challenge) -> str:
-    rules = challenge.game.rules
-    version = "2" if rules.symbol_names or not rules.leading_zero or challenge.level else "1"
+    version = _oldest_version(challenge)
     number, room = 0, 1
     for choice, choices in _choices(challenge, version):
-        number, room = number + choice * room, room * choices
-    width = -(-room.bit_length() // 5)
-    width += -(len(version) + _CHECKSUM_WIDTH + width) % 4  # Whole groups of four.
+        number += choice * room
+        room *= choices
+    # The body is padded so that the whole code falls into groups of equal length.
+    heading = len(version) + _CHECKSUM_WIDTH
+    needed = heading + math.ceil(room.bit_length() / _BITS_PER_CHARACTER)
+    width = math.ceil(needed / _GROUP) * _GROUP - heading
     checksum = _spell(_hash(f"check/{number}"), _CHECKSUM_WIDTH)
-    code = version + checksum + _spell(number ^ _hash(f"mask/{checksum}"), width)
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+    code = version + checksum + _spell(number ^ _mask(checksum, version), width)
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
+
+
+def _oldest_version(challenge: Challenge) -> str:
+    """Choose the oldest version that can hold it, so that older releases can read the code."""
+    if isinstance(challenge, Puzzle):
+        if challenge.level and len(challenge.clues) < _ROOM_FOR_CLUES["2"]:
+            return "2"
+        return "3"
+    if challenge.rules.symbol_names or not challenge.rules.leading_zero:
+        return "2"
+    return "1"
 
 
 def _choices(challenge: Challenge, version: str) -> Iterator[tuple[int, int]]:
-    """The digits of one large number, the lowest first, each with its base."""
-    game, level = challenge
-    rules = game.rules
-    assert game.secret
+    """Yield the digits of one large number, the lowest first, each with its base."""
+    rules = challenge.rules
+    if isinstance(challenge, Puzzle):
+        secret, level, clues = challenge.solution, challenge.level, challenge.clues
+    else:
+        secret, level, clues = challenge.secret, None, ()
+    assert secret
     for field, values in reversed(_FIELDS.items()):
         yield values.index(getattr(rules, field)), len(values)
-    if version == "2":
-        yield rules.leading_zero, 2
-        yield bool(rules.symbol_names), 2
-        yield from ((KNOWN[rules.alphabet].index(name), _NAMES) for name in rules.symbol_names)
+    if version != "1":
+        yield _flag(rules.leading_zero)
+        yield _flag(bool(rules.symbol_names))
+        for name in rules.symbol_names:
+            yield KNOWN[rules.alphabet].index(name), _ROOM_FOR_NAMES
         yield _LEVELS.index(level), len(_LEVELS)
-        yield len(game.given), _CLUES
-        yield from ((symbol, rules.symbols) for clue in game.given for symbol in clue.guess)
-    yield index_of(rules, game.secret), rules.secret_count
+        yield len(clues), _ROOM_FOR_CLUES[version]
+        for clue in clues:
+            for symbol in clue.guess:
+                yield symbol, rules.symbols
+    yield index_of(rules, secret), rules.secret_count
+
+
+def _flag(is_set: bool) -> tuple[int, int]:
+    return (1 if is_set else 0), 2
 
 
 def decode(text: str) -> Challenge:
@@ -79,17 +107,19 @@ def decode(text: str) -> Challenge:
     for character in code:
         if character not in _BASE32:
             raise CodeError(f"{quoted(character)} is not in any challenge code")
-    if code[0] not in "12":
+    version = code[0]
+    if version not in VERSIONS:
         raise CodeError("this challenge code is mistyped, or comes from a newer version")
     checksum, body = code[1 : 1 + _CHECKSUM_WIDTH], code[1 + _CHECKSUM_WIDTH :]
-    masked = sum(_BASE32.index(c) << 5 * place for place, c in enumerate(body))
+    number = (_number_spelt(body) ^ _mask(checksum, version)) % len(_BASE32) ** len(body)
     mistyped = CodeError("this challenge code is mistyped: check each character")
+    if _spell(_hash(f"check/{number}"), _CHECKSUM_WIDTH) != checksum:
+        raise mistyped
     try:
-        challenge = _read((masked ^ _hash(f"mask/{checksum}")) % 32 ** len(body), code[0])
+        challenge = _read(number, version)
     except (RefusalError, IndexError):
         raise mistyped from None
-    whole = bool(challenge.level) == bool(challenge.game.given)
-    if not whole or encode(challenge).replace("-", "") != code:
+    if encode(challenge).replace("-", "") != code:
         raise mistyped
     return challenge
 
@@ -103,24 +133,48 @@ def _read(number: int, version: str) -> Challenge:
     rules = Rules(**{name: values[take(len(values))] for name, values in reversed(_FIELDS.items())})
     level = None
     guesses: list[Code] = []
-    if version == "2":
-        leading_zero, named = bool(take(2)), take(2) * rules.symbols
-        names = tuple(KNOWN[rules.alphabet][take(_NAMES)] for _ in range(named))
+    if version != "1":
+        leading_zero, has_names = take(2) == 1, take(2) == 1
+        names: tuple[str, ...] = ()
+        if has_names:
+            known = KNOWN[rules.alphabet]
+            names = tuple(known[take(_ROOM_FOR_NAMES)] for _ in range(rules.symbols))
         rules = replace(rules, symbol_names=names, leading_zero=leading_zero)
         level = _LEVELS[take(len(_LEVELS))]
-        for _ in range(take(_CLUES)):
+        for _ in range(take(_ROOM_FOR_CLUES[version])):
             guesses.append(tuple(take(rules.symbols) for _ in range(rules.length)))
     secret = secret_at(rules, number)
-    given = tuple(Clue(guess, score(rules, secret, guess)) for guess in guesses)
-    return Challenge(Game(rules, secret, given=given), level)
+    if not guesses:
+        return Game(rules, secret)
+    clues = tuple(Clue(guess, score(rules, secret, guess)) for guess in guesses)
+    return Puzzle(rules, clues, secret, level)
+
+
+def _mask(checksum: str, version: str) -> int:
+    """Make the number that hides the secret from a glance. Twenty clues need a longer one."""
+    if version == "3":
+        digest = hashlib.shake_256(f"challenge/mask/{checksum}".encode()).digest(_LONG_MASK_BYTES)
+        return int.from_bytes(digest, "big")
+    return _hash(f"mask/{checksum}")
 
 
 def _hash(text: str) -> int:
-
     first = hashlib.sha256(f"challenge/{text}".encode()).digest()
     # A long puzzle needs more than 256 bits of mask. Shorter codes use only the low ones.
     return int.from_bytes(hashlib.sha512(first).digest() + first, "big")
 
 
 def _spell(number: int, width: int) -> str:
-    return "".join(_BASE32[number >> 5 * place & 31] for place in range(width))
+    """Write the lowest digits of a number in base 32, the lowest first."""
+    characters = ""
+    for _ in range(width):
+        number, digit = divmod(number, len(_BASE32))
+        characters += _BASE32[digit]
+    return characters
+
+
+def _number_spelt(characters: str) -> int:
+    number = 0
+    for character in reversed(characters):
+        number = number * len(_BASE32) + _BASE32.index(character)
+    return number

@@ -69,7 +69,7 @@ class Practice:
             self._resting.popleft()
         record, mistake = found
         self._resting.append(mistake.position)
-        return Exercise(record.game, mistake.row)
+        return Exercise(record.as_game(), mistake.row)
 
     def compare(self, exercise: Exercise, played: Game) -> SolverTask[Comparison]:
         def ask() -> Comparison:

@@ -16,8 +16,7 @@ from ...storage import progress
 from ...storage.progress import Grades, Mistake
 from ...storage.records import Record, write_rules
 from ..saves.write_queue import WriteQueue
-from ..session.background import for_at_most
-from ..tasks import SolverTask
+from ..tasks import SolverTask, for_at_most
 from ..text.review_lessons import GOOD, game_luck, game_skill
 
 WINDOW = 10
@@ -48,7 +47,7 @@ class Progress:
             )
             self._write_queue.keep(("grades", record.id), change)
 
-        return SolverTask(partial(grades_of, record.game), keep)
+        return SolverTask(partial(grades_of, record.as_game()), keep)
 
     def next_to_grade(self) -> SolverTask[Grades] | None:
         if not self._write_queue.up_to_date:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ...core.secrets.daily import daily_name
 from ...storage import store
 from ...storage.database import Database
 from ...storage.records import MatchRecord, Record
@@ -30,6 +31,8 @@ class Saves:
 
     def keep(self, record: Record, base: Record) -> None:
         """Save a game that was `base`. Raises `ConflictError` if another copy changed it."""
+        if record.day and record.practice:
+            self.mark_seen(daily_name(record.game.rules, record.day))
         self.write_queue.catch_up()
         change = partial(store.save_game, record=record, base=base)
         if record.id in self._bases or not self.write_queue.write(change):
@@ -45,8 +48,24 @@ class Saves:
         self._seen.add(name)
         self.write_queue.keep(("seen", name), partial(store.mark_seen, name=name))
 
+    def was_seen(self, name: str) -> bool:
+        """Say whether a secret is known here. Raises `UnreadableError` if there is no telling."""
+        if name in self._seen:
+            return True
+        return self.write_queue.read(partial(store.is_seen, name=name), False)
+
     def is_seen(self, name: str) -> bool:
-        return name in self._seen or bool(self.write_queue.peek(partial(store.is_seen, name=name)))
+        """Say whether a secret is known here, as far as can be told."""
+        with suppress(UnreadableError):
+            return self.was_seen(name)
+        return False
+
+    def as_practice_if_seen(self, record: Record) -> Record:
+        """Stop a daily from counting if its secret was met in another game."""
+        if record.day and not record.practice and self.is_seen(record.id):
+            self.write_queue.tell("You have practised this daily, so it is not counted.")
+            return record._replace(practice=True)
+        return record
 
     def find(self, name: str) -> Record | None:
         """Raises `UnreadableError` if there is no telling."""
@@ -80,7 +99,7 @@ class Saves:
         """A match with the turns that have been finished since."""
         games = record.match.games
         while (turn := self.load(turn_id(record.id, len(games)))) and turn.game.outcome:
-            games += (turn.game,)
+            games += (turn.as_game(),)
         return record._replace(match=replace(record.match, games=games))
 
     def unfinished(self, most: int = MOST_UNFINISHED) -> list[Record | MatchRecord]:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...core.game import Game
 from ...core.knowledge.facts import LEVELS, Level
 from ...core.rules import Rules
 from ...core.secrets.daily import daily_name, streaks
@@ -51,7 +52,7 @@ class Statistics:
         while page := self.results(_PAGE, before):
             before = page[-1].sequence
             for record, _, _ in page:
-                if record.game.clues and record.game.secret and not record.game.given:
+                if isinstance(record.game, Game) and record.game.clues and record.game.secret:
                     return record
         return None
 

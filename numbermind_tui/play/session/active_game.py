@@ -2,48 +2,53 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from ... import solver
 from ...core.alphabet import Code
 from ...core.errors import IllegalMoveError
 from ...core.game import Game, Outcome
-from ...core.knowledge.notes import Notes, Proof
-from ...core.knowledge.reasons import peg_words
-from ...core.knowledge.stated import stated
+from ...core.knowledge.notes import Proof
+from ...core.knowledge.reasons import feedback_words
 from ...core.modes import Mode
 from ...core.rules import Rules
-from ...core.scoring import Clue, Marks, tidied, wins
+from ...core.scoring import Clue, tidied, wins
 from ...solver.errors import ContradictionError
 from ...solver.results import Advice
 from ...storage.records import Record
-from ...storage.store import ConflictError
-from ..saves.games import Saves
+from ..coach.deduction import Deduction
 from ..saves.preferences import Preferences
-from ..tasks import SolverTask, at_once
+from ..tasks import SolverTask, nothing_to_do, without_solver
+from .hints import Hints
+from .notebook import Notebook
+from .saved_record import SavedRecord
 
-if TYPE_CHECKING:
-    from ..coach.deduction import Deduction
-
-T = TypeVar("T")
+NO_ANSWER_TO_UNDO = "there is no answer to undo"
+NOTHING_TO_REVIEW = "there are no guesses to review"
 
 
 class ActiveGame:
-    """A move that may need the solver is returned as a `SolverTask`, and made when that is."""
+    """A move that may need the solver is returned as a `SolverTask`, and made when it is applied.
+
+    A move that the rules refuse outright raises `RefusalError` before there is any task.
+    """
 
     def __init__(
-        self, record: Record, saves: Saves, preferences: Preferences, clock: Callable[[], float]
+        self, saved: SavedRecord, preferences: Preferences, *, free_deductions: bool = False
     ) -> None:
-        self.record = record
-        self._saves, self._preferences, self._clock = saves, preferences, clock
-        self._earlier_notes: list[Notes] = []
-        self.answered = False
-        """Was the last move an answer given here, which may have been a slip?"""
+        self.saved = saved
+        self.notebook = Notebook(saved, preferences)
+        self._hints = Hints(saved, self.notebook, free_deductions=free_deductions)
+        self.just_gave_feedback = False
+        """Feedback that ended the game may have been a slip, so it can be undone in this window."""
+
+    @property
+    def record(self) -> Record:
+        return self.saved.record
 
     @property
     def game(self) -> Game:
-        return self.record.game
+        return self.record.as_game()
 
     @property
     def rules(self) -> Rules:
@@ -53,234 +58,133 @@ class ActiveGame:
     def mode(self) -> Mode:
         return self.record.mode
 
-    def save(self) -> None:
-        self._change(lambda record: record)
-
     def rename(self, names: tuple[str, str]) -> None:
-        self._change(lambda record: record._replace(names=names))
-
-    def catch_up(self) -> None:
-        """Take in what another window has done to this game."""
-        if stored := self._saves.changed_elsewhere(self.record):
-            self._adopt(stored)
+        self.saved.change(lambda record: record._replace(names=names))
 
     # A person guesses.
 
-    def play(self, guess: Code, *, refuse_repeats: bool = False) -> SolverTask[Any]:
-        """Raises at once if the guess is refused."""
-        seen = len(self.game.clues)
-        self.catch_up()
-        earlier = [clue.guess for clue in self.game.clues]
-        if self.game.outcome or guess in earlier[seen:]:
-            return at_once(lambda: None)  # The other window has played it already.
-        if (refuse_repeats or self.game.given) and guess in earlier:
-            what = "answer" if self.game.given else "guess"
-            raise IllegalMoveError(f"you already tried that, as {what} {earlier.index(guess) + 1}")
-        self.game.check(guess)
+    def guess(self, code: Code, *, refuse_repeats: bool = False) -> SolverTask[Any]:
+        guesses_seen = len(self.game.clues)
+        self.saved.catch_up()
+        guesses = [clue.guess for clue in self.game.clues]
+        if self.game.outcome or code in guesses[guesses_seen:]:
+            return nothing_to_do()  # Another window has made this move already.
+        if refuse_repeats and code in guesses:
+            raise IllegalMoveError(f"you already tried that, as guess {guesses.index(code) + 1}")
+        self.game.check(code)
         if self.game.secret is not None:
-            return at_once(partial(self.guess, guess))
-        return self._dodging(
-            lambda game: game.guess(guess, solver.devious_answer(game.rules, game.clues, guess))
+            return without_solver(lambda: self._move(lambda game: game.guess(code)))
+        return self._against_devious(
+            lambda game: game.guess(code, solver.devious_answer(game.rules, game.clues, code))
         )
 
-    def guess(self, guess: Code) -> None:
-        """Play against a known secret."""
-        self._move(lambda game: game.guess(guess))
-
-    def resign(self) -> SolverTask[Any]:
-        self.catch_up()
+    def give_up(self) -> SolverTask[Any]:
+        self.saved.catch_up()
         if self.game.outcome:
-            return at_once(lambda: None)
+            return nothing_to_do()
         if self.mode.facts.secret == "dodged":
-            return self._dodging(Game.give_up)
-        return at_once(self.give_up)
+            return self._against_devious(Game.give_up)
 
-    def give_up(self) -> None:
-        self.answered = False
-        self._move(Game.give_up)
+        def give_up() -> None:
+            self.just_gave_feedback = False
+            self._move(Game.give_up)
 
-    def _dodging(self, move: Callable[[Game], Game]) -> SolverTask[Game]:
-        def ask(game: Game) -> Game:
-            game = move(game)
+        return without_solver(give_up)
+
+    def _against_devious(self, move: Callable[[Game], Game]) -> SolverTask[Game]:
+        before = self.game
+
+        def compute() -> Game:
+            game = move(before)
             if game.outcome:  # Only now does the devious opponent commit to a secret.
                 return replace(game, secret=solver.example(game.rules, game.clues))
             return game
 
-        return self._question(ask, lambda game: self._move(lambda _: game))
+        return self.saved.task(compute, self._replace_game)
 
-    # Hints and notes.
+    # A person asks for help.
 
     def hint(self) -> SolverTask[Advice]:
-        if self.game.given:
-            raise IllegalMoveError("in a puzzle the solver's guess is the answer: ask for a step")
-        return self._help(_advice)
+        """Find the solver's guess, for a hint."""
+        return self._hints.best_guess()
 
-    def deduce(self) -> "SolverTask[Deduction]":
-        """It costs a hint, unless there is nothing to deduce. `enter` then notes it for free."""
-        from ..coach.deduction import next_deduction
-
-        self.catch_up()
-        notes = self.notes
-        return self._help(lambda game: next_deduction(game.rules, game.rows, notes))
-
-    def enter(self, deduction: "Deduction") -> None:
-        self.note(deduction.entered)
+    def deduce(self) -> SolverTask[Deduction]:
+        """Find the next step, for a hint. `notebook.note_deduction` then writes it down."""
+        return self._hints.deduce()
 
     def fill_notes(self) -> SolverTask[Proof]:
-        """Enter all that the clues prove. It costs a hint, unless it adds nothing."""
-
-        def ask(game: Game) -> Proof:
-            proof = solver.proof(game.rules, game.rows)
-            if notes.with_facts(proof.facts(game.rules)) == notes:
-                raise IllegalMoveError("the clues prove nothing more, so no hint is spent")
-            return proof
-
-        if self.game.given:
-            raise IllegalMoveError("in a puzzle the clues prove the answer: ask for a step")
-        self.catch_up()
-        notes = self.notes
-        return self._help(
-            ask, lambda proof: self.note(lambda n: n.with_facts(proof.facts(self.rules)))
-        )
-
-    def _help(
-        self, ask: Callable[[Game], T], then: Callable[[T], object] = lambda _: None
-    ) -> SolverTask[T]:
-        def apply(answer: T) -> None:
-            self._move(Game.take_hint)
-            then(answer)
-
-        self.catch_up()
-        self.game.take_hint()
-        return self._question(ask, apply)
-
-    @property
-    def free_notes(self) -> Notes:
-        """They are never stored, so the option can be switched off again."""
-        on = self._preferences.settings.auto_notes
-        return _with_stated(Notes(), self.rules, self.game.rows) if on else Notes()
-
-    @property
-    def notes(self) -> Notes:
-        """As they are shown: the player's own, and the free ones."""
-        own, on = self.record.notes, self._preferences.settings.auto_notes
-        return _with_stated(own, self.rules, self.game.rows) if on else own
-
-    def note(self, edit: Callable[[Notes], Notes]) -> None:
-        self.catch_up()
-        if edit(before := self.record.notes) != before and not self.game.outcome:
-            self._change(lambda record: record._replace(notes=edit(record.notes)))
-            self._earlier_notes.append(before)
-
-    @property
-    def can_undo_note(self) -> bool:
-        return bool(self._earlier_notes)
-
-    def undo_note(self) -> None:
-        if not self._earlier_notes:
-            raise IllegalMoveError("there is no note to undo")
-        notes = self._earlier_notes.pop()
-        self._change(lambda record: record._replace(notes=notes))
+        """Write down all that the clues prove, for a hint."""
+        return self._hints.fill_notes()
 
     # The computer guesses.
 
     def computers_move(self) -> SolverTask[Advice]:
-        """Against a typed secret."""
-        self.catch_up()
-        return self._question(_advice, lambda advice: self.guess(advice.guess))
+        """Play the computer's next guess against a secret that was typed."""
+        self.saved.catch_up()
+        before = self.game
+        return self.saved.task(
+            lambda: solver.advise(before.rules, before.clues),
+            lambda advice: self._move(lambda game: game.guess(advice.guess)),
+        )
 
     def proposal(self) -> SolverTask[Advice | ContradictionError]:
-        """What it would guess next, or why the player's answers leave it nothing to guess."""
+        """Find the computer's next guess, or why the player's feedback leaves it none."""
+        game = self.game
 
-        def ask(game: Game) -> Advice | ContradictionError:
+        def compute() -> Advice | ContradictionError:
             try:
-                return _advice(game)
+                return solver.advise(game.rules, game.clues)
             except ContradictionError as contradiction:
                 return contradiction
 
-        return SolverTask(partial(ask, self.game))
+        return SolverTask(compute)
 
-    def answer(self, clue: Clue, row: int | None = None) -> SolverTask[Game]:
-        """The player's answer to the computer, or a correction of the one in `row`, from 0."""
-        clue = tidied(clue)
-
-        def ask(game: Game) -> Game:
-            if not solver.count(game.rules, [clue]):
-                said = clue.feedback
-                told = said if isinstance(said, Marks) else peg_words(game.rules, said)
-                raise IllegalMoveError(f"{told} cannot be true: no code gives that answer")
-            if row is None:
-                game = game.guess(*clue)
-            else:
-                clues = [*game.clues[:row], clue, *game.clues[row + 1 :]]
-                game = replace(game, moves=tuple(clues[: row + 1] if wins(clue) else clues))
-            if game.outcome:
-                # A wrong answer can be put right while the game lasts, so it must not end on one.
-                solver.example(game.rules, game.clues)
-            return replace(game, secret=clue.guess) if game.outcome is Outcome.WON else game
+    def give_feedback(self, clue: Clue, row: int | None = None) -> SolverTask[Game]:
+        """Answer the computer's guess, or correct the clue in `row`, which counts from 0."""
+        before = self.game
 
         def apply(game: Game) -> None:
-            self._move(lambda _: game)
-            self.answered = True
+            self._replace_game(game)
+            self.just_gave_feedback = True
 
-        return self._question(ask, apply)
-
-    def reviewable(self) -> SolverTask[Any]:
-        """Answers that were given up on may still contradict each other."""
-        if not self.game.rows:
-            raise IllegalMoveError("there are no guesses to review")
-        check = partial(solver.example, self.rules, self.game.clues)
-        return at_once(lambda: None) if self.game.secret else SolverTask(check)
+        return self.saved.task(lambda: _with_feedback(before, tidied(clue), row), apply)
 
     def undo_answer(self) -> None:
+        """Take back the last feedback, even if it ended the game."""
         if not self.game.clues:
-            raise IllegalMoveError("there is no answer to undo")
+            raise IllegalMoveError(NO_ANSWER_TO_UNDO)
         self._move(lambda game: Game(game.rules, None, game.clues[:-1]))
 
-    # Saving.
-
-    def _question(self, ask: Callable[[Game], T], apply: Callable[[T], object]) -> SolverTask[T]:
-        """A question about the game as it stands, whose answer is of no use for any other."""
-        asked = self.game
-
-        def apply_unless_stale(answer: T) -> None:
-            self.catch_up()
-            if self.game == asked:
-                apply(answer)
-            elif not self.game.outcome:
-                raise IllegalMoveError("the game has moved on: try again")
-
-        return SolverTask(partial(ask, asked), apply_unless_stale)
+    def check_reviewable(self) -> SolverTask[Any]:
+        """Refuse a game without guesses, or one that was given up on contradictory feedback."""
+        game = self.game
+        if not game.clues:
+            raise IllegalMoveError(NOTHING_TO_REVIEW)
+        if game.secret:
+            return nothing_to_do()
+        return SolverTask(lambda: solver.example(game.rules, game.clues))
 
     def _move(self, move: Callable[[Game], Game]) -> None:
-        self._change(lambda record: record._replace(game=move(record.game)))
+        self.saved.change(lambda record: record._replace(game=move(record.as_game())))
 
-    def _change(self, change: Callable[[Record], Record]) -> None:
-        while True:
-            changed = change(self.record)._replace(updated=self._clock())
-            try:
-                self._saves.keep(changed, self.record)
-            except ConflictError as conflict:
-                stale = self.game
-                self._adopt(conflict.stored)
-                if self.game.outcome:
-                    return
-                if self.game.secret is None and self.game != stale:
-                    # The answer was given for a position that is gone.
-                    raise IllegalMoveError("the game has moved on: try again") from None
-            else:
-                self.record = changed
-                return
-
-    def _adopt(self, stored: Record) -> None:
-        self.record = stored
-        self._saves.write_queue.tell("This game moved on in another window. This is how it stands.")
+    def _replace_game(self, game: Game) -> None:
+        self._move(lambda _: game)
 
 
-def _advice(game: Game) -> Advice:
-    return solver.advise(game.rules, game.clues)
-
-
-@lru_cache(maxsize=8)  # Every key draws the notes.
-def _with_stated(notes: Notes, rules: Rules, clues: tuple[Clue, ...]) -> Notes:
-    return notes.with_facts(stated(rules, clues))
+def _with_feedback(game: Game, clue: Clue, row: int | None) -> Game:
+    rules = game.rules
+    if solver.count(rules, [clue]) == 0:
+        said = feedback_words(rules, clue.feedback)
+        raise IllegalMoveError(f"{said} cannot be true: no code gives that answer")
+    if row is None:
+        game = game.guess(clue.guess, clue.feedback)
+    else:
+        later = () if wins(clue) else game.clues[row + 1 :]
+        game = replace(game, moves=(*game.clues[:row], clue, *later))
+    if game.outcome:
+        # Wrong feedback can be put right while the game lasts, so the game must not end on it.
+        # This raises `ContradictionError` if no code fits.
+        solver.example(rules, game.clues)
+    if game.outcome is Outcome.WON:
+        return replace(game, secret=game.clues[-1].guess)
+    return game

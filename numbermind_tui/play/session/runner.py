@@ -1,53 +1,47 @@
-"""What happens next in a game or a match. The front ends only show and ask."""
+"""What happens next in a game, a puzzle or a match. The front ends only show and ask."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from enum import Enum, auto
 
 from ...core.alphabet import Code
 from ...core.errors import IllegalMoveError
 from ...core.game import Game
 from ...core.match import PLAYERS, given_names, player_names, points
 from ...core.modes import Mode
+from ...core.presets import with_usual_hints
+from ...core.puzzle import Puzzle
 from ...core.rules import Rules
-from ...core.secrets.challenge import Challenge
 from ...storage.records import MatchRecord, Record
 from ..coach.practice import Comparison, Exercise, Practice
 from ..tasks import SolverTask
+from . import commands
 from .active_game import ActiveGame
-from .services import Services, Setup
+from .active_puzzle import ActivePuzzle
+from .commands import Command, Situation
+from .factory import Active, GameFactory
+from .phase import Phase
+from .services import Services
+from .setup import Setup
 
 Start = Setup | Record | MatchRecord | Exercise | Practice
-"""Something new, something to pick up again, one position to retry, or all the worst."""
-
-
-class Phase(Enum):
-    SECRET = auto()
-    PUZZLE = auto()
-    """It has yet to be made."""
-    GUESS = auto()
-    ANSWER = auto()
-    """The computer guesses a secret that the player keeps."""
-    COMPUTERS_GUESS = auto()
-    GRADE = auto()
-    """A position that is being practised has had its one guess."""
-    GAME_OVER = auto()
-    MATCH_OVER = auto()
+"""A runner starts something new, picks up a save, retries one position, or practises the worst."""
 
 
 class GameRunner:
-    """One game or match, and those that follow it by "again" and "swap roles"."""
+    """It runs one game, puzzle or match, and those that follow by "again" and "swap roles"."""
 
     def __init__(self, services: Services, start: Start) -> None:
         self.services = services
         self.practising = isinstance(start, Practice)
         self.exercise: Exercise | None = None
+        self._factory = GameFactory(services)
         self._practice = start if isinstance(start, Practice) else Practice(services.progress)
-        self._active: ActiveGame | None = None
+        self._current: Active | None = None
         self._match: MatchRecord | None = None
-        self._names, self._setter = services.preferences.settings.names, 0
-        self._scores: tuple[list[int], list[int]] = [], []
+        self._names = services.preferences.settings.names
+        self._setter = 0
+        self._earlier_scores: tuple[list[int], list[int]] = [], []
         match start:
             case Setup():
                 self._begin(start)
@@ -56,90 +50,142 @@ class GameRunner:
                 self._match = start
                 self.next_turn()
             case Record():
-                self._setup = Setup(start.game.rules, start.mode)
                 self._names = start.names[0] or PLAYERS[0], start.names[1] or PLAYERS[1]
-                self._active = services.resume(start)
-                self._active.catch_up()
+                self._take_up(self._factory.resume(start))
+                self.current.saved.catch_up()
             case Exercise():
-                self._set(start, services.practise(start.start, saved=True))
+                self.exercise = start
+                self._take_up(self._factory.start_retry(start.start))
             case Practice():
                 self.next_exercise()
 
     @property
     def phase(self) -> Phase:
-        if not self._active:
+        if self._current is None:
             if self._match and self._match.match.over:
                 return Phase.MATCH_OVER
-            return Phase.PUZZLE if self.mode is Mode.PUZZLE else Phase.SECRET
-        if self.practising and self.exercise and len(self.active.game.clues) > self.exercise.row:
-            return Phase.GRADE
-        if self._active.game.outcome:
+            return Phase.MAKE_PUZZLE if self.mode.facts.is_puzzle else Phase.ENTER_SECRET
+        game = self._current.record.game
+        if isinstance(game, Puzzle):
+            return Phase.PUZZLE_OVER if game.outcome else Phase.SOLVE_PUZZLE
+        if self.practising and self.exercise and len(game.clues) > self.exercise.row:
+            return Phase.GRADE_PRACTICE
+        if game.outcome:
             return Phase.GAME_OVER
         if not self.mode.facts.computer_guesses:
             return Phase.GUESS
-        return Phase.COMPUTERS_GUESS if self._active.game.secret else Phase.ANSWER
+        return Phase.WATCH_COMPUTER if game.secret else Phase.GIVE_FEEDBACK
+
+    @property
+    def current(self) -> Active:
+        """This is the game or puzzle that is under way or just over, for code that serves both."""
+        assert self._current
+        return self._current
 
     @property
     def active(self) -> ActiveGame:
-        """The game under way, or just over."""
-        assert self._active
-        return self._active
+        """This is the game that is under way or just over."""
+        assert isinstance(self._current, ActiveGame)
+        return self._current
+
+    @property
+    def puzzle(self) -> ActivePuzzle:
+        """This is the puzzle that is under way or just over."""
+        assert isinstance(self._current, ActivePuzzle)
+        return self._current
+
+    @property
+    def record(self) -> Record:
+        return self.current.record
 
     @property
     def rules(self) -> Rules:
-        if self._active:
-            return self._active.rules
+        if self._current:
+            return self._current.rules
         return self._match.match.rules if self._match else self._setup.rules
 
     @property
     def mode(self) -> Mode:
-        return self._active.mode if self._active else self._setup.mode
+        return self._current.mode if self._current else self._setup.mode
+
+    # Which commands are allowed.
+
+    def offers(self, command: Command) -> bool:
+        """Say whether a command belongs here at all, even if it cannot be used just now."""
+        return commands.offers(self._situation, command)
+
+    def refusal(self, command: Command) -> str | None:
+        """Say why a command cannot be used just now, or return None if it can."""
+        return commands.refusal(self._situation, command)
+
+    def require(self, command: Command) -> None:
+        """Raise `IllegalMoveError` unless a command can be used just now."""
+        if reason := self.refusal(command):
+            raise IllegalMoveError(reason)
+
+    @property
+    def _situation(self) -> Situation:
+        in_match = self._match is not None
+        return Situation(self.phase, self.mode, self._current, in_match, self.practising)
+
+    # Starting.
 
     def give_secret(self, secret: Code | None) -> None:
-        """None if the player would rather keep it in their head, and answer the computer."""
+        """Start the game. With None, the player keeps the secret and answers the computer."""
         if self._match:
             assert secret
-            self._active = self.services.start_turn(self._match, secret)
+            self._current = self._factory.start_turn(self._match, secret)
         else:
-            self._active = self.services.start(
-                replace(self._setup, secret=secret, names=self.players)
-            )
+            setup = replace(self._setup, secret=secret, names=self.players)
+            self._current = self._factory.start(setup)
 
-    def make_puzzle(self) -> SolverTask[Setup]:
-        return self.services.make_puzzle(self._setup)._replace(apply=self._begin)
+    def make_puzzle(self) -> SolverTask[Puzzle]:
+        def begin(puzzle: Puzzle) -> None:
+            self._begin(Setup(puzzle.rules, Mode.PUZZLE, puzzle=puzzle))
+
+        return self._factory.make_puzzle(self._setup, begin)
 
     def again(self) -> None:
-        mode = self.mode.facts.again
+        """Start another like this one. A game that is not over waits in the saves."""
+        rules = with_usual_hints(self.rules)
         if self._match:
-            self._begin(replace(self._setup, names=self.names))
-        else:  # One game of a match, opened from the history, is a game for two.
-            self._count_game()
-            self._begin(Setup(self.rules, Mode.TWO_PLAYER if mode is Mode.MATCH else mode))
+            self._begin(replace(self._setup, rules=rules, names=self.names))
+            return
+        mode = self.mode.facts.again
+        if mode is Mode.MATCH:  # One game of a match, opened from the history, is a game for two.
+            mode = Mode.TWO_PLAYER
+        self._earlier_scores = self.session_scores
+        self._begin(Setup(rules, mode))
 
     def challenge(self, secret: Code | None = None) -> str:
-        """A code for a friend: this game, or else a secret that has just been typed."""
+        """Make a code for a friend, from a secret that was just typed or else from this game."""
         if secret:
-            return self.services.challenge_code(Challenge(Game(self.rules, secret)))
-        record = self.active.record
-        return self.services.challenge_code(Challenge(replace(record.game, moves=()), record.level))
+            return self._factory.challenge_code(Game(self.rules, secret))
+        return self._factory.challenge_code(self.record.game)
 
     def _begin(self, setup: Setup) -> None:
-        self._setup, self._match, self._active, self.exercise = setup, None, None, None
+        self._setup = setup
+        self._match = self._current = self.exercise = None
+        needs_a_person_or_the_solver = setup.mode.facts.secret in ("typed", "clues")
         if setup.mode is Mode.MATCH:
-            self._match = self.services.new_match(setup)
-        elif setup.secret or setup.mode.facts.secret not in ("typed", "clues"):
-            self._active = self.services.start(replace(setup, names=self.players))
+            self._match = self._factory.new_match(setup)
+        elif setup.secret or setup.puzzle or not needs_a_person_or_the_solver:
+            self._current = self._factory.start(replace(setup, names=self.players))
+
+    def _take_up(self, active: Active) -> None:
+        self._current = active
+        self._setup = Setup(active.rules, active.mode)
 
     # Two people.
 
     @property
     def match(self) -> MatchRecord | None:
-        """The match as it stood before this turn."""
+        """This is the match as it stood before this turn."""
         return self._match
 
     @property
     def match_now(self) -> MatchRecord | None:
-        """The match with this turn counted, if it is over."""
+        """This is the match with this turn counted, once the turn is over."""
         record = self._match
         if record and self.phase is Phase.GAME_OVER:
             games = (*record.match.games, self.active.game)
@@ -148,71 +194,64 @@ class GameRunner:
 
     @property
     def names(self) -> tuple[str, str]:
-        """The first is who set the first secret."""
+        """The first name is of the player who set the first secret."""
         return self._match.match.names if self._match else self._names
 
     @property
     def guesser(self) -> int:
+        """This is the place in `names` of the player who guesses."""
         return self._match.match.guesser if self._match else 1 - self._setter
 
     @property
     def players(self) -> tuple[str, str]:
-        """Who sets the secret, and who guesses."""
+        """These are the names of the setter and then the guesser."""
         return self.names[1 - self.guesser], self.names[self.guesser]
 
     @property
-    def tally(self) -> tuple[list[int], list[int]]:
-        """Each player's scores in this sitting, outside a match."""
-        scores = list(self._scores[0]), list(self._scores[1])
+    def session_scores(self) -> tuple[list[int], list[int]]:
+        """These are each player's scores in the two-player games of this sitting."""
+        scores = list(self._earlier_scores[0]), list(self._earlier_scores[1])
         if self.phase is Phase.GAME_OVER and self.mode is Mode.TWO_PLAYER:
             scores[self.guesser].append(points(self.active.game))
         return scores
 
     def rename(self, first: str, second: str) -> None:
-        if not self.mode.facts.two_people:
-            raise IllegalMoveError("names are for games between two people")
+        self.require(Command.NAMES)
         self._names = player_names(first, second)
         self.services.preferences.remember(names=self._names)
         if self._match:
             self._match = self._match._replace(match=replace(self._match.match, names=self._names))
-            if self._active or self._match.match.games:
+            if self._current or self._match.match.games:
                 self.services.saves.keep_match(self._match)
-        if self._active:
-            self._active.rename(given_names(self.players))
+        if self._current:
+            self.active.rename(given_names(self.players))
 
     def next_turn(self) -> None:
         assert self.match_now
-        self._match = self.services.end_turn(self.match_now)
-        self._active = self.services.turn_under_way(self._match)
+        self._match = self._factory.end_turn(self.match_now)
+        self._current = self._factory.turn_under_way(self._match)
 
     def swap_roles(self) -> None:
-        if not (mode := self.mode.facts.swapped):
-            raise IllegalMoveError("this game has no roles to swap")
-        self._count_game()
+        self.require(Command.SWAP)
+        mode = self.mode.facts.swapped
+        assert mode
+        self._earlier_scores = self.session_scores
         self._setter = 1 - self._setter
         self._begin(Setup(self.rules, mode))
-
-    def _count_game(self) -> None:
-        self._scores = self.tally
 
     # Practice.
 
     def retry(self, row: int) -> GameRunner:
-        """Practise from just before a row of the finished game, counted from 0."""
+        """Make a runner that plays on from just before a row, which counts from 0."""
         return GameRunner(self.services, Exercise(self.active.game, row))
 
     def next_exercise(self) -> None:
-        """Raises `NoMistakesError` when there is none left."""
-        exercise = self._practice.next()
-        start = replace(exercise.start, rules=replace(exercise.game.rules, hints=0))
-        self._set(exercise, self.services.practise(start, saved=False))
+        """Set the next position to practise. Raises `NoMistakesError` when there is none left."""
+        self.exercise = self._practice.next()
+        self._take_up(self._factory.start_exercise(self.exercise.start))
 
     def compare(self) -> SolverTask[Comparison] | None:
-        """If the last guess was the one being practised."""
+        """Grade the last guess beside the one played then, if it was the one being practised."""
         if self.exercise and len(self.active.game.clues) == self.exercise.row + 1:
             return self._practice.compare(self.exercise, self.active.game)
         return None
-
-    def _set(self, exercise: Exercise, active: ActiveGame) -> None:
-        self.exercise, self._active = exercise, active
-        self._setup = Setup(active.rules, active.mode)

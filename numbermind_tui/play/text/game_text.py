@@ -1,15 +1,19 @@
 """What both front ends say about a game."""
 
+from collections.abc import Sequence
+
 from ...core.alphabet import Code
 from ...core.game import Game
 from ...core.knowledge.reasons import objection, peg_words
 from ...core.presets import preset_of
+from ...core.puzzle import Puzzle
 from ...core.rules import Rules
 from ...core.scoring import MISPLACED, PLACED, Clue, Marks
 from ...core.text import counted
 from ...solver.results import Advice
 from ...storage.records import MatchRecord, Record
-from ..session.runner import GameRunner, Phase
+from ..session.phase import Phase
+from ..session.runner import GameRunner
 
 _REPEATS = {"anywhere": "", "guesses": ", all different", "never": ", no repeats"}
 
@@ -19,61 +23,84 @@ def title(rules: Rules) -> str:
 
 
 def describe(rules: Rules) -> str:
-    """'5 of 8 colours, all different, 11 tries, 1 hint'."""
-    hints = f", {counted(rules.hints, 'hint')}" if rules.hints else ""
-    return f"{shape(rules)}{limits(rules)}, {counted(rules.tries, 'try', 'tries')}{hints}"
+    """Sum up the rules, as in "5 of 8 colours, all different, 11 tries, 1 hint"."""
+    text = f"{shape(rules)}{limits(rules)}, {counted(rules.tries, 'try', 'tries')}"
+    if rules.hints:
+        text += f", {counted(rules.hints, 'hint')}"
+    return text
 
 
 def shape(rules: Rules) -> str:
-    """'5 of 8 colours', '4 digits 0-5'."""
-    own = f" ({rules.in_play.letters})" * bool(rules.symbol_names)
+    """Say what a code is made of, as in "5 of 8 colours" or "4 digits 0-5"."""
     if rules.in_play.coloured:
-        return f"{rules.length} of {rules.symbols} colours{own}"
-    return f"{rules.length} digits" + (own or f" 0-{rules.symbols - 1}" * (rules.symbols < 10))
+        text = f"{rules.length} of {rules.symbols} colours"
+    else:
+        text = f"{rules.length} digits"
+    if rules.symbol_names:
+        return f"{text} ({rules.in_play.letters})"
+    if not rules.in_play.coloured and rules.symbols < 10:
+        return f"{text} 0-{rules.symbols - 1}"
+    return text
 
 
 def limits(rules: Rules) -> str:
-    """What a secret must keep to, after a comma; or nothing."""
-    return _REPEATS[rules.repeats] + ", no leading 0" * (not rules.leading_zero)
+    """List what a secret must keep to, each after a comma. With no limits this is empty."""
+    text = _REPEATS[rules.repeats]
+    if not rules.leading_zero:
+        text += ", no leading 0"
+    return text
 
 
 def stage(runner: GameRunner) -> str:
-    """'Round 1 of 3, Åsa guesses'."""
-    need, match = runner.phase, runner.match and runner.match.match
-    words = [f"Round {match.round} of {match.rounds}"] if match else []
+    """Say where play stands, as in "Round 1 of 3, Åsa guesses"."""
     if runner.practising:
         return "Practice: one guess"
-    if need in (Phase.SECRET, Phase.PUZZLE):
-        words = words or [runner.mode.facts.title]
-    elif need is Phase.ANSWER:
-        words = ["You keep the secret"]
-    elif runner.mode.facts.two_people:
-        words.append(f"{runner.players[1]} {'guesses' if need is Phase.GUESS else 'guessed'}")
+    phase, facts = runner.phase, runner.mode.facts
+    words = []
+    if runner.match:
+        words.append(f"Round {runner.match.match.round} of {runner.match.match.rounds}")
+    if phase in (Phase.ENTER_SECRET, Phase.MAKE_PUZZLE):
+        if not runner.match:
+            words.append(facts.title)
+    elif phase is Phase.GIVE_FEEDBACK:
+        words.append("You keep the secret")
+    elif facts.two_people:
+        verb = "guesses" if phase is Phase.GUESS else "guessed"
+        words.append(f"{runner.players[1]} {verb}")
     else:
-        return occasion(runner.active.record)
-    return ", ".join(words + ["hard mode"] * runner.rules.hard)
+        return occasion(runner.record)
+    if runner.rules.hard:
+        words.append("hard mode")
+    return ", ".join(words)
 
 
 def occasion(record: Record) -> str:
-    """'Daily 2026-12-25, hard mode'."""
-    words = [record.mode.facts.title + (f" {record.day}" if record.day else "")]
-    words += [record.level] if record.level else []
-    words += ["hard mode"] * record.game.rules.hard + ["practice"] * record.practice
+    """Say how a game came to be played, as in "Daily 2026-12-25, hard mode"."""
+    game, mode = record.game, record.mode.facts.title
+    words = [f"{mode} {record.day}" if record.day else mode]
+    if isinstance(game, Puzzle) and game.level:
+        words.append(game.level)
+    if game.rules.hard:
+        words.append("hard mode")
+    if record.practice:
+        words.append("practice")
     return ", ".join(words)
 
 
 def summary(record: Record | MatchRecord) -> str:
-    """One line for an unfinished game or match."""
+    """Describe a saved game, puzzle or match in one line."""
     if isinstance(record, MatchRecord):
         match = record.match
         return f"{title(match.rules)} match, round {match.round} of {match.rounds}"
     game = record.game
-    made = f", {counted(len(game.clues), 'guess', 'guesses')}" * (not game.given)
-    return f"{title(game.rules)}, {occasion(record).lower()}{made}"
+    text = f"{title(game.rules)}, {occasion(record).lower()}"
+    if isinstance(game, Game):
+        text += f", {counted(len(game.clues), 'guess', 'guesses')}"
+    return text
 
 
 def dashes(rules: Rules, guess: Code, marks: Marks) -> str:
-    """'--4-6---'."""
+    """Keep the placed symbols and put a dash for each other, as in "--4-6---"."""
     pairs = zip(guess, marks.marks, strict=True)
     return "".join(rules.letter(symbol) if mark == PLACED else "-" for symbol, mark in pairs)
 
@@ -91,11 +118,19 @@ def badly_placed(rules: Rules, guess: Code, marks: Marks) -> list[str]:
 
 
 def repeats_note(rules: Rules, clue: Clue) -> str | None:
-    """Pegs cannot say which copy went unanswered without giving the secret away."""
+    """Remind the player how repeats score. Naming the copy without a peg would tell too much."""
     guess, pegs = clue
     if len(set(guess)) == len(guess) or pegs.placed + pegs.misplaced in (0, rules.length):
         return None
     return f"A repeated {rules.noun} scores once for each copy in the secret"
+
+
+def repeats_reminder(rules: Rules, clues: Sequence[Clue]) -> str | None:
+    """Give the note on repeats for the last clue, unless an earlier one has had it already."""
+    *earlier, last = clues
+    if any(repeats_note(rules, clue) for clue in earlier):
+        return None
+    return repeats_note(rules, last)
 
 
 def feedback_lines(rules: Rules, clue: Clue) -> list[str]:
@@ -105,17 +140,19 @@ def feedback_lines(rules: Rules, clue: Clue) -> list[str]:
     return [f"{rules.format(guess)}: {peg_words(rules, feedback)}"]
 
 
-def wrong_answer(game: Game) -> str:
-    """Why a puzzle's last answer is not the one."""
-    guess = game.clues[-1].guess
-    return f"Not {game.rules.format(guess)}: {objection(game.rules, game.given, guess, 'row')}."
+def wrong_answer(puzzle: Puzzle) -> str:
+    """Say which row a puzzle's last answer breaks."""
+    rules, answer = puzzle.rules, puzzle.answers[-1]
+    return f"Not {rules.format(answer)}: {objection(rules, puzzle.clues, answer, 'row')}."
 
 
-def effort(game: Game) -> str:
-    """'3 of 8 tries, no hints'."""
+def effort(game: Game | Puzzle) -> str:
+    """Say what was used, as in "3 of 8 tries, no hints"."""
+    tries = f"{game.tries_used} of {counted(game.tries, 'try', 'tries')}"
+    if game.rules.hints == 0:
+        return tries
     hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
-    tries = f"{len(game.clues)} of {counted(game.tries, 'try', 'tries')}"
-    return tries if game.rules.hints == 0 else f"{tries}, {hints}"
+    return f"{tries}, {hints}"
 
 
 def still_possible(count: int) -> str:
@@ -123,15 +160,20 @@ def still_possible(count: int) -> str:
 
 
 def reason(rules: Rules, advice: Advice) -> str:
-    """Why the solver chose its guess, in a sentence. Line mode prints it for the computer."""
+    """Say in a sentence why the solver chose its guess."""
     guess = rules.format(advice.guess)
     if advice.possible == 1:
         return f"{guess} is the only code that fits."
     role = "could be the secret" if advice.could_win else "is a probe, not the secret"
-    average = f"{advice.average:,.{int(advice.average < 10)}f}"
     if advice.estimated:
-        average = f"about {float(f'{advice.average:.2g}'):,.0f}"
-    return (
+        two_figures = float(f"{advice.average:.2g}")
+        average = f"about {two_figures:,.0f}"
+    elif advice.average < 10:
+        average = f"{advice.average:,.1f}"
+    else:
+        average = f"{advice.average:,.0f}"
+    text = (
         f"{guess} {role}: of {advice.possible:,} codes it leaves {average} on average "
-        f"and {advice.worst:,} at worst{' (estimates)' * advice.estimated}."
+        f"and {advice.worst:,} at worst"
     )
+    return f"{text} (estimates)." if advice.estimated else f"{text}."

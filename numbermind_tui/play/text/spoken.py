@@ -1,67 +1,102 @@
 """The board in words, for a screen reader. Symbols stand apart, or 1234 is read as a thousand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from ...core.alphabet import Code
 from ...core.knowledge.notes import Notes
-from ...core.knowledge.reasons import surplus
+from ...core.knowledge.reasons import peg_words, surplus
 from ...core.rules import Rules
 from ...core.scoring import MISPLACED, PLACED, Clue, Marks, matched_copies
-from ...core.text import counted, listed
+from ...core.text import listed
 
 
 def row(rules: Rules, clue: Clue) -> str:
-    names = map(rules.name, clue.guess)
-    return f"{(', ' if rules.in_play.coloured else ' ').join(names)}. {answer(rules, clue)}"
+    """Read a clue in full words, as the `words` setting has every guess answered."""
+    return f"{_symbols(rules, clue.guess)}. {_feedback(rules, clue)}"
 
 
-def answer(rules: Rules, clue: Clue) -> str:
+def row_as_played(rules: Rules, clue: Clue, *, words: bool) -> str:
+    """Reread a clue, calling its pegs what they were called when it was played."""
+    if words or isinstance(clue.feedback, Marks):
+        return row(rules, clue)
+    pegs = peg_words(rules, clue.feedback)
+    if rules.in_play.coloured:  # Black and white are also colours that a guess can hold.
+        pegs = f"Pegs: {pegs}"
+    return f"{_symbols(rules, clue.guess)}. {pegs}."
+
+
+def _symbols(rules: Rules, code: Code) -> str:
+    between = ", " if rules.in_play.coloured else " "
+    return between.join(map(rules.name, code))
+
+
+def _feedback(rules: Rules, clue: Clue) -> str:
     guess, feedback = clue
     if not isinstance(feedback, Marks):
         absent = rules.length - feedback.placed - feedback.misplaced
         return f"{feedback.placed} placed, {feedback.misplaced} misplaced, {absent} absent."
-    marked = list(enumerate(zip(guess, feedback.marks, strict=True), 1))
-    placed, misplaced = (
-        [f"{rules.name(symbol)} at {place}" for place, (symbol, mark) in marked if mark == wanted]
-        for wanted in (PLACED, MISPLACED)
-    )
+    placed, misplaced = [], []
+    for position, (symbol, mark) in enumerate(zip(guess, feedback.marks, strict=True), 1):
+        if mark == PLACED:
+            placed.append(f"{rules.name(symbol)} at {position}")
+        elif mark == MISPLACED:
+            misplaced.append(f"{rules.name(symbol)} at {position}")
     matched = matched_copies(guess, feedback)
     missing = [rules.name(symbol) for symbol in dict.fromkeys(guess) if not matched[symbol]]
-    groups = _groups(Placed=placed, Misplaced=misplaced, Absent=missing)
-    return " ".join([*groups, *(f"{line}." for line in surplus(rules, guess, feedback))])
+    sentences = _lists({"Placed": placed, "Misplaced": misplaced, "Absent": missing})
+    sentences += [f"{line}." for line in surplus(rules, guess, feedback)]
+    return " ".join(sentences)
 
 
 def summary(rules: Rules, notes: Notes, clues: Sequence[Clue]) -> list[str]:
-    """Places settled, symbols still to place, symbols out, and those not yet tried."""
-    pins, places = dict(sorted(notes.pinned)), range(rules.length)
+    return findings(rules, notes, clues) or ["Nothing is settled yet."]
+
+
+def findings(rules: Rules, notes: Notes, clues: Sequence[Clue]) -> list[str]:
+    """Read out everything that some notes hold, a line for each kind of finding."""
+    pins = dict(sorted(notes.pinned))
     tried = {symbol for clue in clues for symbol in clue.guess}
-    to_place, barred, out, untried = [], [], [], []
+    unsettled = [position for position in range(rules.length) if position not in pins]
+    to_place, ruled_out, limits, out, untried = [], [], [], [], []
     for symbol in range(rules.symbols):
-        name, (least, most) = rules.name(symbol), notes.copies(symbol)
+        name = rules.name(symbol)
+        least, most = notes.copies(symbol)
         settled = list(pins.values()).count(symbol)
-        free = [p + 1 for p in places if p not in pins and (p, symbol) not in notes.crossed]
-        shut = [p + 1 for p in places if p not in pins and p + 1 not in free]
-        where = f" at {_either(free)}" if 0 < len(free) <= len(shut) else ""
-        where = where or (f" not at {_either(shut)}" if shut else "")
-        if least > settled:
-            copies = least - settled
-            to_place.append(name + f" {counted(copies, 'time')}" * (copies > 1) + where)
-        elif not settled and (most == 0 or (shut and not free)):
+        crossed = [position for position in unsettled if (position, symbol) in notes.crossed]
+        still_open = [position for position in unsettled if position not in crossed]
+        if not least and not settled and (most == 0 or (crossed and not still_open)):
             out.append(name)
-        elif shut and not settled:
-            barred.append(name + where)
-        elif symbol not in tried:
+            continue
+        if least > settled:
+            to_place.append(_to_place(name, least - settled, still_open, crossed))
+        elif crossed and (most is None or most > settled):
+            ruled_out.append(f"{name} at {_either(crossed)}")
+        elif clues and symbol not in tried and not settled:
             untried.append(name)
-    lines = _groups(Settled=(f"{rules.name(s)} at {p + 1}" for p, s in pins.items()))
-    lines += [f"To place: {'; '.join(to_place)}."] * bool(to_place)
-    lines += [f"Perhaps: {'; '.join(barred)}."] * bool(barred)
-    lines += _groups(Out=out, Untried=untried if clues else ())
-    return lines or ["Nothing is settled yet."]
+        if most is not None and 0 < most < rules.most_copies and unsettled:
+            limits.append(f"{name} {_times(most)}")
+    lines = _lists({"Settled": [f"{rules.name(s)} at {p + 1}" for p, s in pins.items()]})
+    lines += _lists({"To place": to_place, "Ruled out": ruled_out}, between="; ")
+    return lines + _lists({"At most": limits, "Out": out, "Untried": untried})
 
 
-def _groups(**groups: Iterable[str]) -> list[str]:
-    joined = {name: ", ".join(items) for name, items in groups.items()}
-    return [f"{name}: {text}." for name, text in joined.items() if text]
+def _to_place(name: str, copies: int, still_open: list[int], crossed: list[int]) -> str:
+    """Name the positions that are open or those that are crossed out, whichever are fewer."""
+    text = name if copies == 1 else f"{name} {_times(copies)}"
+    if 0 < len(still_open) <= len(crossed):
+        return f"{text} at {_either(still_open)}"
+    if crossed:
+        return f"{text} not at {_either(crossed)}"
+    return text
 
 
-def _either(places: Sequence[int]) -> str:
-    return listed(places).replace(" and ", " or ")
+def _times(copies: int) -> str:
+    return "once" if copies == 1 else f"{copies} times"
+
+
+def _lists(lists: dict[str, list[str]], between: str = ", ") -> list[str]:
+    return [f"{label}: {between.join(items)}." for label, items in lists.items() if items]
+
+
+def _either(positions: Sequence[int]) -> str:
+    return listed((position + 1 for position in positions), "or")

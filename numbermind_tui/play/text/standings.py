@@ -7,28 +7,42 @@ from ...core.match import Match, points
 from ...core.modes import Mode
 from ...core.text import counted
 from ...storage.records import Record
-from ..session.runner import GameRunner, Phase
+from ..session.phase import Phase
+from ..session.runner import GameRunner
+
+_WITH_A_SCORE = (Phase.GUESS, Phase.GAME_OVER, Phase.SOLVE_PUZZLE, Phase.PUZZLE_OVER)
 
 
 def so_far(runner: GameRunner) -> str:
-    """One line, or nothing."""
+    """Give the score in one line. It is empty when there is no score to give."""
     if record := runner.match_now:
         match = record.match
+        if not match.games:
+            return ""
         if runner.phase is Phase.GAME_OVER or match.to_beat is None:
-            return standing(match) if match.games else ""
+            return standing(match)
         return target(match)
-    if runner.phase in (Phase.GUESS, Phase.GAME_OVER) and runner.active.record.to_beat:
-        return against_friend(runner.active.record)
-    if sum(map(len, tally := runner.tally)) < 1 + (runner.phase is Phase.GAME_OVER):
+    if runner.phase in _WITH_A_SCORE and runner.record.to_beat:
+        return against_friend(runner.record)
+    return _this_sitting(runner)
+
+
+def _this_sitting(runner: GameRunner) -> str:
+    scores_of = runner.session_scores
+    every_score = [*scores_of[0], *scores_of[1]]
+    # After a first game, the result on the screen already says it all.
+    if not every_score or (len(every_score) == 1 and runner.phase is Phase.GAME_OVER):
         return ""
     played = [
         f"{name} used {sum(scores)} in {counted(len(scores), 'game')}"
-        for name, scores in zip(runner.names, tally, strict=True)
+        for name, scores in zip(runner.names, scores_of, strict=True)
         if scores
     ]
+    text = f"Guesses so far: {', '.join(played)}"
     loss = runner.rules.tries + 1
-    note = f" (a loss counts {loss})" * any(loss in scores for scores in tally)
-    return f"Guesses so far: {', '.join(played)}{note}"
+    if loss in every_score:
+        text += f" (a loss counts {loss})"
+    return text
 
 
 def standing(match: Match) -> str:
@@ -39,16 +53,20 @@ def standing(match: Match) -> str:
 
 
 def target(match: Match) -> str:
-    """For whoever guesses second in a round."""
+    """Tell whoever guesses second in a round what they need."""
     own, other = match.totals
-    name, room = match.names[0], other - own - 1
     aim = "win the match" if match.round == match.rounds else "lead"
-    opening = f"Score to beat: {other}." + f" {name} has {own} so far." * bool(own)
-    if room > match.rules.tries:
+    opening = f"Score to beat: {other}."
+    if own:
+        opening += f" {match.names[0]} has {own} so far."
+    guesses_to_spare = other - own - 1
+    if guesses_to_spare > match.rules.tries:
         return f"{opening} Even a loss is enough to {aim}."
-    if room < 1:
+    if guesses_to_spare < 1:
         return f"{opening} It is not possible to {aim} this turn."
-    return f"{opening} {'One guess' if room == 1 else f'{room} guesses or fewer'} would {aim}."
+    if guesses_to_spare == 1:
+        return f"{opening} One guess would {aim}."
+    return f"{opening} {guesses_to_spare} guesses or fewer would {aim}."
 
 
 def both(match: Match, scores: Sequence[int]) -> str:
@@ -67,21 +85,27 @@ def against_friend(record: Record) -> str:
     friend = "did not break it" if theirs > game.tries else f"broke it in {theirs}"
     if not game.outcome:
         return f"Score to beat: your friend {friend}."
-    own = points(game)
-    result = "it is a draw" if own == theirs else "you win" if own < theirs else "they win"
+    if points(game) == theirs:
+        result = "it is a draw"
+    elif points(game) < theirs:
+        result = "you win"
+    else:
+        result = "they win"
     return f"Your friend {friend}, so {result}."
 
 
 def verdict(runner: GameRunner) -> str:
-    """Nobody is congratulated on the game that lost them the match."""
-    record, final = runner.active.record, runner.match_now and runner.match_now.match
-    won, guesses = record.game.outcome is Outcome.WON, len(record.game.clues)
-    if record.mode is Mode.COMPUTER:
-        return computers_result(won, guesses)
-    if final and final.over and won and final.leader not in (None, runner.guesser):
-        return f"Broken in {guesses}, but {match_result(final)}"
-    if final and final.over and not won and final.leader == runner.guesser:
-        return f"Not broken, but {match_result(final)}"
+    """Say how a game or puzzle ended. Nobody is congratulated on the game that lost the match."""
+    game = runner.record.game
+    won = game.outcome is Outcome.WON
+    if runner.mode is Mode.COMPUTER:
+        return computers_result(won, game.tries_used)
+    if (record := runner.match_now) and record.match.over:
+        leader = record.match.leader
+        if won and leader not in (None, runner.guesser):
+            return f"Broken in {game.tries_used}, but {match_result(record.match)}"
+        if not won and leader == runner.guesser:
+            return f"Not broken, but {match_result(record.match)}"
     return "Well done, you won" if won else "Sorry, you lost"
 
 

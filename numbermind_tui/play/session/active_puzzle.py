@@ -1,0 +1,66 @@
+"""One puzzle being solved: every move is checked, then saved, then shown."""
+
+from collections.abc import Callable
+
+from ...core.alphabet import Code
+from ...core.errors import IllegalMoveError
+from ...core.modes import Mode
+from ...core.puzzle import Puzzle
+from ...core.rules import Rules
+from ...storage.records import Record
+from ..coach.deduction import Deduction
+from ..saves.preferences import Preferences
+from ..tasks import SolverTask, nothing_to_do, without_solver
+from .hints import Hints
+from .notebook import Notebook
+from .saved_record import SavedRecord
+
+
+class ActivePuzzle:
+    """As in an `ActiveGame`, a move is returned as a `SolverTask` and made when that is applied."""
+
+    def __init__(self, saved: SavedRecord, preferences: Preferences) -> None:
+        self.saved = saved
+        self.notebook = Notebook(saved, preferences)
+        self._hints = Hints(saved, self.notebook)
+
+    @property
+    def record(self) -> Record:
+        return self.saved.record
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.record.as_puzzle()
+
+    @property
+    def rules(self) -> Rules:
+        return self.puzzle.rules
+
+    @property
+    def mode(self) -> Mode:
+        return self.record.mode
+
+    def answer(self, code: Code) -> SolverTask[None]:
+        """Offer a code as the solution. A code that is refused raises at once."""
+        answers_seen = len(self.puzzle.answers)
+        self.saved.catch_up()
+        answers = self.puzzle.answers
+        if self.puzzle.outcome or code in answers[answers_seen:]:
+            return nothing_to_do()  # Another window has made this move already.
+        if code in answers:
+            raise IllegalMoveError(f"you already tried that, as answer {answers.index(code) + 1}")
+        self.rules.check(code, secret=True)
+        return without_solver(lambda: self._move(lambda puzzle: puzzle.answer(code)))
+
+    def give_up(self) -> SolverTask[None]:
+        self.saved.catch_up()
+        if self.puzzle.outcome:
+            return nothing_to_do()
+        return without_solver(lambda: self._move(Puzzle.give_up))
+
+    def deduce(self) -> SolverTask[Deduction]:
+        """Find the next step, for a hint. `notebook.note_deduction` then writes it down."""
+        return self._hints.deduce()
+
+    def _move(self, move: Callable[[Puzzle], Puzzle]) -> None:
+        self.saved.change(lambda record: record._replace(game=move(record.as_puzzle())))

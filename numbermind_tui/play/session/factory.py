@@ -1,0 +1,180 @@
+"""Starting games, puzzles and matches, and picking them up again."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from ... import solver
+from ...core.alphabet import Code
+from ...core.game import Game
+from ...core.match import Match, given_names
+from ...core.modes import Mode
+from ...core.puzzle import Puzzle
+from ...core.rules import Rules
+from ...core.secrets.challenge import Challenge, encode
+from ...core.secrets.daily import daily_name, daily_secret
+from ...core.secrets.numbering import random_secret
+from ...storage.records import MatchRecord, Record
+from ..saves.games import Saves, turn_id
+from ..saves.write_queue import UnreadableError, WriteQueue
+from ..tasks import SolverTask
+from .active_game import ActiveGame
+from .active_puzzle import ActivePuzzle
+from .saved_record import SavedRecord
+from .services import Services
+from .setup import Setup
+
+Active = ActiveGame | ActivePuzzle
+
+
+class GameFactory:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._saves = services.saves
+        self._preferences = services.preferences
+
+    def start(self, setup: Setup) -> Active:
+        """Start what a setup describes. It must hold any secret or puzzle that its mode needs."""
+        if setup.mode is Mode.CHALLENGE:
+            return self._accept_challenge(setup)
+        self._preferences.remember(last_rules=setup.rules, last_seat=setup.mode)
+        if setup.mode is Mode.DAILY:
+            return self._start_daily(setup.rules, setup.day or self._services.today)
+        if setup.puzzle:
+            return self._start_saved(Record(_new_id(), setup.mode, setup.puzzle))
+        names = ("", "")
+        if setup.names and setup.mode.facts.two_people:
+            names = given_names(setup.names)
+        secret = setup.secret
+        if setup.mode.facts.secret == "random":
+            secret = random_secret(setup.rules, self._services.random)
+        record = Record(_new_id(), setup.mode, Game(setup.rules, secret), names=names)
+        if setup.secret:
+            return self._start_saved(record)
+        # Nothing is lost with a game that nobody has touched, so it is saved at its first move.
+        return self.resume(record)
+
+    def resume(self, record: Record) -> Active:
+        if record.day and not (record.practice or record.game.outcome):
+            record = self._saves.as_practice_if_seen(record)
+        saved = SavedRecord(record, self._saves, self._services.clock)
+        if isinstance(record.game, Puzzle):
+            return ActivePuzzle(saved, self._preferences)
+        return ActiveGame(saved, self._preferences)
+
+    def make_puzzle(self, setup: Setup, then: Callable[[Puzzle], object]) -> SolverTask[Puzzle]:
+        # Hard mode would refuse every wrong answer, so a puzzle never has it.
+        rules = replace(setup.rules, hard=False)
+        level = setup.level or self._services.statistics.next_level(rules)
+        seed = self._services.next_puzzle_seed()
+
+        def compute() -> Puzzle:
+            made = solver.puzzle(rules, level, seed)
+            return Puzzle(rules, tuple(made.clues), made.answer, level)
+
+        return SolverTask(compute, then)
+
+    def start_retry(self, position: Game) -> Active:
+        """Play on from the middle of a finished game. This is saved, but never counted."""
+        return self.resume(Record(_new_id(), Mode.SOLO, position, practice=True))
+
+    def start_exercise(self, position: Game) -> ActiveGame:
+        """Set a position for one guess. Deductions are its only help, and it is never saved."""
+        game = replace(position, rules=replace(position.rules, hints=0))
+        record = Record(_new_id(), Mode.SOLO, game, practice=True)
+        saved = SavedRecord(record, Saves(WriteQueue(None)), self._services.clock)
+        return ActiveGame(saved, self._preferences, free_deductions=True)
+
+    def challenge_code(self, challenge: Challenge) -> str:
+        """Write a challenge as a code. Its maker knows the secret, so for them it is practice."""
+        self._saves.mark_seen(_challenge_id(challenge))
+        return encode(challenge)
+
+    # Matches.
+
+    def new_match(self, setup: Setup) -> MatchRecord:
+        names = setup.names or self._preferences.settings.names
+        self._preferences.remember(last_rules=setup.rules, last_seat=Mode.MATCH, names=names)
+        return MatchRecord(_new_id(), Match(setup.rules, setup.rounds, names))
+
+    def turn_under_way(self, record: MatchRecord) -> Active | None:
+        """Pick up the match's unfinished game. Return None if the next one needs its secret."""
+        turn = self._saves.load(turn_id(record.id, len(record.match.games)))
+        return self.resume(turn) if turn else None
+
+    def start_turn(self, record: MatchRecord, secret: Code) -> Active:
+        match = record.match
+        self._saves.keep_match(record._replace(updated=self._services.clock()))
+        turn = Record(
+            turn_id(record.id, len(match.games)),
+            Mode.MATCH,
+            Game(match.rules, secret),
+            match=record.id,
+            names=given_names((match.names[1 - match.guesser], match.names[match.guesser])),
+        )
+        return self._start_saved(turn)
+
+    def end_turn(self, record: MatchRecord) -> MatchRecord:
+        record = self._saves.with_games(record)
+        if record.match.over:
+            self._saves.keep_match(record._replace(updated=self._services.clock()))
+        return record
+
+    # Dailies and challenges have one secret each, so they count only the first time.
+
+    def _start_daily(self, rules: Rules, day: date) -> Active:
+        self._preferences.remember(daily_rules=replace(rules, hard=False))
+        game = Game(rules, daily_secret(rules, day))
+        fresh = Record(daily_name(rules, day), Mode.DAILY, game, day=day)
+        active = self.resume(self._record_to_play(fresh, f"the puzzle of {day}"))
+        if active.rules.hard != rules.hard:
+            how = "in" if active.rules.hard else "without"
+            self._tell(f"This daily was begun {how} hard mode, and goes on that way.")
+        return active
+
+    def _accept_challenge(self, setup: Setup) -> Active:
+        challenge = setup.puzzle or Game(setup.rules, setup.secret)
+        mode = Mode.PUZZLE if setup.puzzle else Mode.CHALLENGE
+        fresh = Record(_challenge_id(challenge), mode, challenge)
+        record = self._record_to_play(fresh, "this challenge")
+        if record.practice:
+            self._saves.mark_seen(fresh.id)
+        return self._start_saved(record._replace(to_beat=setup.to_beat or record.to_beat))
+
+    def _record_to_play(self, fresh: Record, what: str) -> Record:
+        """Choose between going on with a game, starting it, and playing it again as practice."""
+        try:
+            stored = self._saves.find(fresh.id)
+            if stored and not stored.game.outcome:
+                return stored
+            seen = self._saves.was_seen(fresh.id)
+        except UnreadableError:
+            why = f"The saves cannot be read, and you may have played {what}"
+        else:
+            if not (stored or seen):
+                return fresh
+            if stored or fresh.day:
+                why = f"You have played {what}"
+            else:
+                why = f"You have made or played {what}"
+        self._tell(f"{why}, so this is practice.")
+        return fresh._replace(id=_new_id(), practice=True)
+
+    def _start_saved(self, record: Record) -> Active:
+        active = self.resume(record)
+        active.saved.save()
+        return active
+
+    def _tell(self, notice: str) -> None:
+        self._services.write_queue.tell(notice)
+
+
+def _challenge_id(challenge: Challenge) -> str:
+    return hashlib.sha256(encode(challenge).encode()).hexdigest()[:24]
+
+
+def _new_id() -> str:
+    # The seeded generator will not do here, because two runs with one seed are still two games.
+    return os.urandom(12).hex()

@@ -1,0 +1,69 @@
+"""The three kinds of help. Each spends a hint, but only once it has something to give."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ... import solver
+from ...core.errors import IllegalMoveError
+from ...core.knowledge.notes import Proof
+from ...solver.results import Advice
+from ..coach.deduction import Deduction, next_deduction
+from ..tasks import SolverTask
+from .notebook import Notebook
+from .saved_record import SavedRecord
+
+T = TypeVar("T")
+
+
+class Hints:
+    """Each method raises `IllegalMoveError` at once if no hint is left."""
+
+    def __init__(
+        self, saved: SavedRecord, notebook: Notebook, *, free_deductions: bool = False
+    ) -> None:
+        self._saved = saved
+        self._notebook = notebook
+        self._free_deductions = free_deductions
+
+    def best_guess(self) -> SolverTask[Advice]:
+        self._saved.catch_up()
+        game = self._saved.record.game
+        return self._for_a_hint(lambda: solver.advise(game.rules, game.clues))
+
+    def deduce(self) -> SolverTask[Deduction]:
+        self._saved.catch_up()
+        game, notes = self._saved.record.game, self._notebook.shown
+
+        def compute() -> Deduction:
+            return next_deduction(game.rules, game.clues, notes)
+
+        if self._free_deductions:
+            return self._saved.task(compute, lambda _: None)
+        return self._for_a_hint(compute)
+
+    def fill_notes(self) -> SolverTask[Proof]:
+        self._saved.catch_up()
+        game, notes = self._saved.record.game, self._notebook.shown
+
+        def compute() -> Proof:
+            proof = solver.proof(game.rules, game.clues)
+            if notes.with_facts(proof.facts(game.rules)) == notes:
+                raise IllegalMoveError("the clues prove nothing more, so no hint is spent")
+            return proof
+
+        def note(proof: Proof) -> None:
+            self._notebook.note_proved(proof.facts(game.rules))
+
+        return self._for_a_hint(compute, note)
+
+    def _for_a_hint(
+        self, compute: Callable[[], T], then: Callable[[T], None] | None = None
+    ) -> SolverTask[T]:
+        def apply(result: T) -> None:
+            self._saved.change(lambda record: record._replace(game=record.game.take_hint()))
+            if then:
+                then(result)
+
+        # Trying the move on a copy raises its refusal before the solver is troubled.
+        self._saved.record.game.take_hint()
+        return self._saved.task(compute, apply)

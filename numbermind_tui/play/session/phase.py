@@ -1,0 +1,23 @@
+"""What a runner is waiting for. A front end shows one screen, or asks one question, for each."""
+
+from enum import Enum, auto
+
+
+class Phase(Enum):
+    ENTER_SECRET = auto()
+    """A person must type a secret, for `runner.give_secret`."""
+    GUESS = auto()
+    """A person guesses, through `runner.active`."""
+    GIVE_FEEDBACK = auto()
+    """The computer guesses a secret that the player keeps in their head."""
+    WATCH_COMPUTER = auto()
+    """The computer guesses a secret that was typed."""
+    GAME_OVER = auto()
+    MAKE_PUZZLE = auto()
+    """The solver must make a puzzle, with `runner.make_puzzle`."""
+    SOLVE_PUZZLE = auto()
+    """A person works on a puzzle, through `runner.puzzle`."""
+    PUZZLE_OVER = auto()
+    GRADE_PRACTICE = auto()
+    """A position that is being practised has had its one guess, for `runner.compare`."""
+    MATCH_OVER = auto()

@@ -1,0 +1,70 @@
+"""The record of the game or puzzle being played, which is saved at every change."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...core.errors import IllegalMoveError
+from ...core.game import Game
+from ...storage.records import Record
+from ...storage.store import ConflictError
+from ..saves.games import Saves
+from ..tasks import SolverTask
+
+T = TypeVar("T")
+
+_MOVED_ON = "the game has moved on: try again"
+
+
+class SavedRecord:
+    """Another window may be playing the same game, so every change first allows for its moves."""
+
+    def __init__(self, record: Record, saves: Saves, clock: Callable[[], float]) -> None:
+        self.record = record
+        self._saves = saves
+        self._clock = clock
+
+    def save(self) -> None:
+        self.change(lambda record: record)
+
+    def change(self, edit: Callable[[Record], Record]) -> None:
+        """Save an edit. If another window got there first, make the edit on top of its moves."""
+        while True:
+            edited = edit(self.record)._replace(updated=self._clock())
+            if edited.game.outcome and not self.record.game.outcome:
+                edited = self._saves.as_practice_if_seen(edited)
+            try:
+                self._saves.keep(edited, self.record)
+            except ConflictError as conflict:
+                stale = self.record.game
+                self._adopt(conflict.stored)
+                game = self.record.game
+                if game.outcome:
+                    return
+                if isinstance(game, Game) and game.secret is None and game != stale:
+                    # The feedback was given for a position that is gone.
+                    raise IllegalMoveError(_MOVED_ON) from None
+            else:
+                self.record = edited
+                return
+
+    def catch_up(self) -> None:
+        """Take in what another window has done to this game."""
+        if stored := self._saves.changed_elsewhere(self.record):
+            self._adopt(stored)
+
+    def task(self, compute: Callable[[], T], apply: Callable[[T], object]) -> SolverTask[T]:
+        """Make a task whose result is dropped if the game has changed by the time it arrives."""
+        game_when_asked = self.record.game
+
+        def apply_unless_stale(result: T) -> None:
+            self.catch_up()
+            if self.record.game == game_when_asked:
+                apply(result)
+            elif not self.record.game.outcome:
+                raise IllegalMoveError(_MOVED_ON)
+
+        return SolverTask(compute, apply_unless_stale)
+
+    def _adopt(self, stored: Record) -> None:
+        self.record = stored
+        self._saves.write_queue.tell("This game moved on in another window. This is how it stands.")
