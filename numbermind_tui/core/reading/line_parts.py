@@ -1,0 +1,136 @@
+"""Finding where the guess ends and its feedback starts, in a line as people write it.
+
+This needs no rules, so the rules can be worked out from what it finds.
+"""
+
+import re
+from typing import NamedTuple
+
+from ..alphabet import COLOUR_SPELLINGS
+from ..rules import LENGTHS
+from ..text import tidy
+
+_COLOUR_OF_DISC = {
+    "⚪": "white",
+    "🟠": "orange",
+    "🔴": "red",
+    "🟢": "green",
+    "🔵": "blue",
+    "🟡": "yellow",
+    "⚫": "black",
+    "🟣": "purple",
+    "🟤": "brown",
+}
+_DISC = f"[{''.join(_COLOUR_OF_DISC)}]"
+_WORD = re.compile(rf"[^\W_]+|{_DISC}+")
+
+# A keycap emoji is a plain digit followed by these invisible characters.
+_KEYCAP = "\ufe0f?\u20e3"
+_BULLET = rf"(?:(?!{_DISC}\W?{_DISC})[\W_①-⑳❶-❿➀-➓])*"
+_LABEL = r"(?:clue|hint|row|guess|try|attempt|turn|line|code|no)\b"
+_NUMBER = r"(?:[1-9]|1\d|20)"
+_NUMBERINGS = (
+    rf"{_LABEL}[ .#]*{_NUMBER}\b(?!([ ,.-])\d\1\d\b)",  # Clue 1: 682
+    rf"{_LABEL}(?=[ :=]+\S+.*[ :]\S)",  # Code 682
+    rf"(?:{_NUMBER}|[a-z])(?:\)(?! *\(\w\))|\.(?= +(?!\w+\.)))",  # 1) 682 and a. 682
+    rf"{_NUMBER}(?=[^\w,]+(?:\d{{3,}}\b(?![ ,.-]\d{{3}}\b)|[a-z]{{3}}|{_DISC}))",  # 1 682
+    rf"{_NUMBER}(?=(?:[:\]] | - |  )\W*\w([ ,-]|, )\w\1\w\b)",  # 1 - 6 8 2
+)
+_SENTENCE_FIRST = re.compile(
+    r"(?P<sentence>(?:no|none|nothing|all|one|two|three|four) \D+?)"
+    r" *[:=>(-] *(?P<guess>\d{3,})[).]?",
+    re.IGNORECASE,
+)
+# None of these gaps occurs inside feedback that begins with a number.
+_CLEAR_BREAK = re.compile(r"[:=>|\])→]|  | - ")
+
+
+class Cut(NamedTuple):
+    """One way to cut a line in two."""
+
+    symbols: tuple[str, ...]
+    """Each is a digit, a colour's letter or a colour's name, in lower case."""
+    rest: str
+    """This is the feedback, with whatever sets it apart from the guess."""
+
+
+def clue_text(line: str) -> str:
+    """Tidy a line, and take off its bullet, label and number, and put its guess first."""
+    line = re.sub(rf"^\s*\d{_KEYCAP}\s+(?!\d{_KEYCAP})", "", line)
+    line = re.sub(f"{_KEYCAP}|\ufe0f", "", line)
+    text = _without(_BULLET, tidy(line.replace("\t", "  ")))
+    for numbering in _NUMBERINGS:
+        text = _without(_BULLET, _without(numbering, text))
+    if turned := _SENTENCE_FIRST.fullmatch(text):
+        return f"{turned['guess']}: {turned['sentence']}"
+    return text
+
+
+def possible_cuts(text: str) -> list[Cut]:
+    """List the ways to cut a `clue_text`, the longest guess first.
+
+    There are several only where nothing marks the end of the guess, as in `6 8 2 1 0`.
+    """
+    before_colon, colon, after_colon = text.partition(":")
+    words = [_symbols_in(word) for word in _WORD.findall(before_colon)]
+    if colon and words and all(words):
+        return [Cut(tuple(symbol for word in words for symbol in word), colon + after_colon)]
+    run = _leading_run(text)
+    cuts = []
+    symbols: tuple[str, ...] = ()
+    for word in run:
+        symbols += _symbols_in(word[0])
+        cuts.append(Cut(symbols, text[word.end() :]))
+    cuts.reverse()
+    if len(run) > 1 and _ends_clearly(run, text):
+        return cuts[:1]
+    return cuts
+
+
+def _without(pattern: str, text: str) -> str:
+    found = re.match(pattern, text, re.IGNORECASE)
+    return text[found.end() :] if found else text
+
+
+def _symbols_in(word: str) -> tuple[str, ...]:
+    """Give the symbols that a word spells, or none if it is another kind of word."""
+    word = word.lower()
+    if word in COLOUR_SPELLINGS:
+        return (word,)
+    if all(sign in _COLOUR_OF_DISC for sign in word):
+        return tuple(_COLOUR_OF_DISC[sign] for sign in word)
+    if all(sign in COLOUR_SPELLINGS or sign in "0123456789" for sign in word):
+        return tuple(word)
+    return ()
+
+
+def _leading_run(text: str) -> list[re.Match[str]]:
+    """Find the words at the start that are symbols, written alike and evenly spaced."""
+    run: list[re.Match[str]] = []
+    for word in _WORD.finditer(text):
+        if not _symbols_in(word[0]):
+            break
+        if run and _style(word[0]) != _style(run[0][0]):
+            break
+        if len(run) > 1 and _gap(run[-1], word) != _gap(run[0], run[1]):
+            break
+        run.append(word)
+        if len(_symbols_in(word[0])) >= min(LENGTHS):
+            break  # This word is a whole guess.
+    return run
+
+
+def _style(word: str) -> tuple[bool, bool, int]:
+    """Words of one guess are all digits, all letters or all names, and equally long."""
+    symbols = _symbols_in(word)
+    return word.isdigit(), len(symbols[0]) > 1, len(symbols)
+
+
+def _gap(left: re.Match[str], right: re.Match[str]) -> str:
+    return left.string[left.end() : right.start()]
+
+
+def _ends_clearly(run: list[re.Match[str]], text: str) -> bool:
+    following = _WORD.search(text, run[-1].end())
+    gap = _gap(run[-1], following) if following else text[run[-1].end() :]
+    return gap != _gap(run[0], run[1]) and bool(_CLEAR_BREAK.search(gap))

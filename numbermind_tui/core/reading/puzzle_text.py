@@ -1,0 +1,186 @@
+"""The one parser for puzzles as people write them, with one clue a line.
+
+`read_puzzle` reads a pasted text, `read_clues` a list of clues, and `read_clue` a single clue.
+To work the rules out again after a row is added or a rule is changed, pass a reading's `lines`
+to `read_clues`:
+
+>>> reading = read_puzzle("Crack the lock\\n682 - one number is correct and well placed")
+>>> reading.rules.length, str(reading.clues[0].feedback)
+(3, '1b0w')
+>>> again = read_clues([*reading.lines, "738: all wrong"], changes={"repeats": "never"})
+>>> again.rules.repeats, len(again.clues)
+('never', 2)
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..errors import CodeError, RefusalError
+from ..presets import DEFAULT
+from ..rules import LENGTHS, Rules
+from ..scoring import Clue
+from ..text import counted, listed, quoted
+from .assumed_rules import RuleChanges, assumption, likely_lengths, rules_for
+from .clue_line import HOW_TO_WRITE, doubt_about, read_clue, read_feedback
+from .line_parts import clue_text, possible_cuts
+
+__all__ = [
+    "LONGEST_PUZZLE",
+    "MOST_CLUES",
+    "Reading",
+    "RuleChanges",
+    "read_clue",
+    "read_clues",
+    "read_puzzle",
+]
+
+MOST_CLUES = 20
+LONGEST_PUZZLE = 10_000
+
+_ROOMY_PEG_RULES = replace(DEFAULT.rules, length=max(LENGTHS), feedback="pegs")
+_REVERSED_COLUMNS = re.compile(r"\b(whites?|cows?|misplaced)\W+(\w+\W+)?(blacks?|bulls?|placed)\b")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A puzzle as it was understood."""
+
+    rules: Rules
+    clues: tuple[Clue, ...]
+    lines: tuple[str, ...]
+    """Each clue is kept as it was written, so that it can be read again under other rules."""
+    notes: tuple[str, ...]
+    """These sentences tell the player what was skipped, assumed or open to doubt."""
+
+
+class _Line(NamedTuple):
+    name: str
+    """A refusal calls the line by this, as in "line 3" or "clue 2"."""
+    text: str
+
+
+def read_puzzle(
+    text: str, rules: Rules | None = None, *, changes: RuleChanges | None = None
+) -> Reading:
+    """Read a whole text as `read_clues` does, skipping blank lines and a title above the clues."""
+    _check_size(len(text))
+    lines: list[_Line] = []
+    notes: list[str] = []
+    for number, written in enumerate(text.splitlines(), 1):
+        line = _Line(f"line {number}", written.strip())
+        with _naming(line):
+            if not clue_text(line.text):
+                continue
+            if lines or not _is_title(line.text):
+                lines.append(line)
+            else:
+                notes.append(f"Line {number}, {quoted(line.text)}, is skipped as a title.")
+    reading = _read(lines, rules, changes or {})
+    return replace(reading, notes=(*notes, *reading.notes))
+
+
+def read_clues(
+    clues: Sequence[str], rules: Rules | None = None, *, changes: RuleChanges | None = None
+) -> Reading:
+    """Read one clue from each text. A `RefusalError` names the first that cannot be read.
+
+    Without `rules`, they are worked out from the clues. `changes` overrules either kind.
+    """
+    _check_size(sum(map(len, clues)))
+    lines = [_Line(f"clue {number}", text) for number, text in enumerate(clues, 1)]
+    return _read(lines, rules, changes or {})
+
+
+def _check_size(characters: int) -> None:
+    if characters > LONGEST_PUZZLE:
+        raise CodeError(f"a puzzle has at most {LONGEST_PUZZLE:,} characters")
+
+
+@contextmanager
+def _naming(line: _Line) -> Iterator[None]:
+    """Put the line's name before a refusal, and keep the refusal's type."""
+    try:
+        yield
+    except CodeError as refusal:
+        raise type(refusal)(f"{line.name}: {refusal}") from None
+
+
+def _read(lines: Sequence[_Line], rules: Rules | None, changes: RuleChanges) -> Reading:
+    if not lines:
+        raise CodeError(f"there is no clue to read: {HOW_TO_WRITE}")
+    if len(lines) > MOST_CLUES:
+        raise CodeError(f"a puzzle has at most {MOST_CLUES} clues, and this has {len(lines)} lines")
+    if rules:
+        return _read_under(replace(rules, **changes), lines)
+    with suppress(RefusalError):
+        return _read_under(replace(DEFAULT.rules, **changes), lines)
+    reading = _read_under_assumed_rules(lines, changes)
+    return replace(reading, notes=(assumption(reading.rules), *reading.notes))
+
+
+def _read_under(rules: Rules, lines: Sequence[_Line]) -> Reading:
+    clues, notes = [], []
+    for line in lines:
+        with _naming(line):
+            clues.append(read_clue(rules, line.text))
+        if doubt := doubt_about(rules, line.text):
+            notes.append(f"In {line.name}, {doubt}")
+    return Reading(rules, tuple(clues), tuple(line.text for line in lines), tuple(notes))
+
+
+def _read_under_assumed_rules(lines: Sequence[_Line], changes: RuleChanges) -> Reading:
+    """Try each length that the guesses could have. Exactly one must make sense of every line."""
+    cuts = []
+    for line in lines:
+        with _naming(line):
+            cuts.append(possible_cuts(clue_text(line.text)))
+    lengths = [changes["length"]] if "length" in changes else likely_lengths(cuts)
+    readings, refusals = [], []
+    for length in lengths:
+        try:
+            readings.append(_read_under(rules_for(length, cuts, changes), lines))
+        except RefusalError as refusal:
+            refusals.append(refusal)
+    if len(readings) == 1:
+        return readings[0]
+    if refusals and not readings:
+        raise refusals[0]
+    with _naming(lines[0]):
+        if readings:
+            places = listed(sorted(reading.rules.length for reading in readings), "or")
+            raise CodeError(f"the guess could have {places} places: put a colon after it")
+        if cuts[0]:
+            places = counted(len(cuts[0][0].symbols), "place")
+            raise CodeError(f"the guess has {places}, and a game has {LENGTHS[0]} to {LENGTHS[-1]}")
+        raise CodeError(f"{quoted(lines[0].text)} does not start with a guess: {HOW_TO_WRITE}")
+
+
+def _is_title(line: str) -> bool:
+    """Tell a title from a first clue. One with a slip in it must be refused, never skipped."""
+    text = clue_text(line).lower()
+    if re.match(r"\w*\d\w*\d|\d\W+\d", text):
+        return False
+    for cut in possible_cuts(text):
+        # Words such as "try" and "work" are spelt with the letters of colours.
+        has_feedback = re.search(r"^\W*[:\d]|right|correct|wrong|place", cut.rest)
+        if len(cut.symbols) >= min(LENGTHS) and (has_feedback or len(cut.symbols[0]) > 1):
+            return False
+    if _ends_in_feedback(text):
+        return False
+    if _REVERSED_COLUMNS.search(text):
+        raise CodeError("these columns put the misplaced count first, but the placed one leads")
+    return True
+
+
+def _ends_in_feedback(text: str) -> bool:
+    for gap in re.finditer(r"^|[ :]+", text):
+        ending = text[gap.end() :]
+        # A title may well end in a number, as "Puzzle 12" does.
+        if not re.fullmatch(r"\d+|\d+/\d+", ending):
+            with suppress(CodeError):
+                read_feedback(_ROOMY_PEG_RULES, ending)
+                return True
+    return False

@@ -1,0 +1,219 @@
+"""Cutting a sentence such as "two are right, one of them well placed" into statements.
+
+Every word must be one that is listed here, so that "at least" or "maybe" is never passed over.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ..errors import CodeError
+from ..text import number_word, quoted
+
+
+class Part(Enum):
+    """What a word or a phrase does in a sentence."""
+
+    NUMBER = auto()
+    ALL = auto()
+    BOTH = auto()
+    ANOTHER = auto()
+    THE_REST = auto()
+    OF_THEM = auto()
+    BUT = auto()
+    NOT = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    PLACED = auto()
+    MISPLACED = auto()
+    FILLER = auto()
+
+
+@dataclass
+class Statement:
+    """A count, and what the sentence says of so many symbols."""
+
+    count: int | Part
+    """This is a number, or `ALL`, `BOTH`, `ANOTHER` or `THE_REST`."""
+    right: bool | None = None
+    placed: bool | None = None
+    among_those_before: bool = False
+    """Words such as "of them" tie this count to the symbols already counted."""
+    follows_but: bool = False
+    """A word such as "but" or "only" leads to this count, and so narrows the one before."""
+    only_denies_place: bool = False
+    """The words were "not well placed", which is true of an absent symbol too."""
+
+
+_NUMBERS = {number_word(number): number for number in range(11)} | {"zero": 0}
+_NOUN = r"(?:numbers?|digits?|colou?rs?|numerals?|figures?|values?|symbols?|pegs?|pins?)"
+_PLACE = r"(?:places?|positions?|spots?|slots?|locations?|placements?|order|pos)"
+_PUT = r"(?:placed|positioned|located)"
+_GOOD = r"(?:right|correct|proper|exact|good|same)"
+_BAD = r"(?:wrong|incorrect|improper|bad|different)"
+_WELL = r"(?:well|correctly|rightly|properly|perfectly)"
+_BADLY = r"(?:wrongly|incorrectly|badly|improperly|poorly|ill)"
+_AT = r"(?:(?:in|at|on) (?:(?:the|an?|its|it's|their) )?)"
+_NONE = r"(?:not (?:even )?(?:a single(?: one)?|one|any)|no one|none|nothing|neither|no)"
+_ONE = rf"(?:(?:an? |one )?single(?: one)?|an?(?= (?:{_GOOD} )?(?:{_NOUN}|bull|cow|black|white)))"
+
+# The first pattern that matches is taken, so a phrase stands before the words in it.
+_PHRASES = {
+    Part.PLACED: (
+        rf"{_AT}?{_GOOD} (?:{_NOUN} and )?{_PLACE}",
+        rf"(?:its |their )?{_PLACE} (?:is |are )?{_GOOD}(?! \w)",
+        rf"(?:{_WELL}|{_GOOD}) {_PUT}(?! (?:{_BADLY}|{_BAD}))",
+        rf"{_PUT} (?:{_WELL}|right|correct)",
+        rf"in (?:(?:its|it's|their) (?:own )?)?{_PLACE}",
+        r"where (?:it|they) (?:belongs?|should be)|exact|bulls?|blacks?",
+    ),
+    Part.MISPLACED: (
+        rf"{_AT}?{_BAD} {_PLACE}",
+        rf"(?:its |their )?{_PLACE} (?:is |are )?{_BAD}",
+        rf"(?:{_BADLY}|{_BAD}) {_PUT}",
+        rf"{_PUT} (?:{_BADLY}|wrong|incorrect)",
+        rf"out of {_PLACE}|in another {_PLACE}|in the wrong(?: ones?)?",
+        rf"mis ?{_PUT}|displaced|elsewhere|somewhere else|cows?|whites?",
+    ),
+    Part.RIGHT: (
+        r"right|correct|present|match(?:es)?",
+        r"(?:in|part of) the (?:code|secret|answer|solution|combination)",
+    ),
+    Part.WRONG: (r"wrong|incorrect|absent",),
+    Part.NUMBER: (rf"\d{{1,2}}|{_NONE}|{_ONE}|{'|'.join(_NUMBERS)}",),
+    Part.ALL: (r"all|every(?:thing| one)?|each(?: one)?",),
+    Part.BOTH: (r"both",),
+    Part.ANOTHER: (r"another(?: one)?",),
+    Part.THE_REST: (r"(?:the )?(?:others?|rest|remaining)(?: ones?)?",),
+    Part.OF_THEM: (r"(?:of|among) (?:them|which|these|those)",),
+    Part.BUT: (r"but|yet|though|although|however|only|just|with",),
+    Part.NOT: (r"not",),
+    Part.FILLER: (
+        rf"{_PUT}(?= (?:in|at|on) )|{_NOUN}",
+        r"the(?! \d)",  # "The 2 is well placed" names a digit, and does not count two.
+        r"is|are|was|were|has|have|there|it|they|that|which|and|also|too|of|exactly|here",
+        r"you|got|at all|completely|totally|while|,",
+        r"do|does|appears?|sits?|contains?",
+    ),
+}
+# "Placed" alone is this game's own word for well placed, but "placed in" only leads to a place.
+_PATTERNS = [
+    *(
+        (part, re.compile(rf"(?:{pattern})(?: |$)"))
+        for part, patterns in _PHRASES.items()
+        for pattern in patterns
+    ),
+    (Part.PLACED, re.compile(r"placed(?: |$)")),
+]
+_COUNTS = (Part.NUMBER, Part.ALL, Part.BOTH, Part.ANOTHER, Part.THE_REST)
+_VERDICTS = (Part.RIGHT, Part.WRONG, Part.PLACED, Part.MISPLACED)
+
+Phrase = tuple[Part, str]
+
+
+def statements_in(text: str) -> list[Statement]:
+    """Read tidied, lower-case text. Raises `CodeError` at whatever is not understood."""
+    phrases = _counts_first(_phrases(_plain_words(text)))
+    statements: list[Statement] = []
+    negated = False
+    previous = None
+    for part, words in phrases:
+        if part in _COUNTS and not negated:
+            if previous in (Part.ALL, Part.THE_REST) and part is Part.NUMBER:
+                statements[-1].count = _number(words)  # "All three" is a single count.
+            elif previous is Part.NUMBER and words == "other" and statements[-1].count == 1:
+                statements[-1].count = Part.ANOTHER  # "One other" is a single count too.
+            else:
+                count = _number(words) if part is Part.NUMBER else part
+                statements.append(Statement(count))
+                statements[-1].among_those_before = previous is Part.OF_THEM
+                statements[-1].follows_but = previous is Part.BUT
+        elif part is Part.OF_THEM and previous in _COUNTS:
+            statements[-1].among_those_before = True
+        elif part is Part.NOT and not negated:
+            negated = True
+        elif part in _VERDICTS and statements:
+            _add_verdict(statements[-1], part, negated)
+            negated = False
+        elif part in _VERDICTS:
+            raise CodeError(f"{quoted(text)} does not say how many")
+        elif part not in (Part.OF_THEM, Part.BUT):
+            raise CodeError(f"the 'not' in {quoted(text)} is not understood")
+        previous = part
+    if negated:
+        _deny_previous_verdict(statements, text)
+    return statements
+
+
+def _plain_words(text: str) -> str:
+    """Leave words and commas with one space between them, and spell contractions out."""
+    text = re.sub("[’‘`´]", "'", text).replace("&", " and ")
+    text = re.sub(r"\b(is|are|was|were|do|does)n'?t\b", r"\1 not", text)
+    text = re.sub(r"\b(nothing|one|there|that|everything|number|digit|other)'s\b", r"\1 is", text)
+    text = re.sub(r"\bit'?s\b(?! (?:\w+ )?(?:place|position|spot))", "it is", text)
+    text = text.replace("they're", "they are")
+    # "Digit 2 is well placed" names a digit, as "the 2" does.
+    text = re.sub(r"^(\W*)(?:the )?(?:number|digit) (?=\d)", r"\1the ", text)
+    # Punctuation and emoji end a phrase. Signs that could change a count are kept, to be refused.
+    text = re.sub(r"[^\w\s'*+<>≤≥~?-]| -+ ", " , ", text)
+    return " ".join(re.findall(r"[^\W_]+(?:'\w+)?|[,+<>≤≥~?]|(?<=\d)-(?=\d)", text))
+
+
+def _phrases(words: str) -> list[Phrase]:
+    """Name the part that each phrase plays, and leave out the filler."""
+    phrases: list[Phrase] = []
+    at = 0
+    while at < len(words):
+        for part, pattern in _PATTERNS:
+            if found := pattern.match(words, at):
+                if part is not Part.FILLER:
+                    phrases.append((part, found[0].strip()))
+                at = found.end()
+                break
+        else:
+            raise CodeError(f"{quoted(words[at:].split()[0])} is not understood")
+    return phrases
+
+
+def _counts_first(phrases: list[Phrase]) -> list[Phrase]:
+    """Turn "well placed: 1, misplaced: 2" round, so that each count leads its statement."""
+    if not phrases or phrases[0][0] not in _VERDICTS or phrases[-1][0] is not Part.NUMBER:
+        return phrases
+    turned: list[Phrase] = []
+    label: list[Phrase] = []
+    for phrase in phrases:
+        if phrase[0] is Part.NUMBER:
+            turned += [phrase, *label]
+            label = []
+        else:
+            label.append(phrase)
+    return turned
+
+
+def _number(words: str) -> int:
+    if words.isdigit():
+        return int(words)
+    if re.fullmatch(_NONE, words):
+        return 0
+    return _NUMBERS.get(words, 1)  # What is left is "a" or "a single".
+
+
+def _add_verdict(statement: Statement, part: Part, negated: bool) -> None:
+    verdict = part in (Part.RIGHT, Part.PLACED)
+    if negated:
+        verdict = not verdict
+    if part in (Part.RIGHT, Part.WRONG):
+        earlier, statement.right = statement.right, verdict
+    else:
+        earlier, statement.placed = statement.placed, verdict
+        statement.only_denies_place = negated
+    if earlier not in (None, verdict):
+        raise CodeError("that says two opposite things of one count")
+
+
+def _deny_previous_verdict(statements: list[Statement], text: str) -> None:
+    """Finish "two are right, one is well placed and the other is not"."""
+    if len(statements) < 3 or statements[-2].placed is None or statements[-1].placed is not None:
+        raise CodeError(f"the 'not' in {quoted(text)} is not understood")
+    statements[-1].placed = not statements[-2].placed
+    statements[-1].only_denies_place = True

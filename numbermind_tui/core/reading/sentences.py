@@ -1,0 +1,169 @@
+"""Working out the pegs that a sentence means, as in "one number is correct and well placed"."""
+
+import re
+from dataclasses import dataclass
+
+from ..errors import CodeError
+from ..rules import Rules
+from ..scoring import Pegs
+from ..text import listed, quoted
+from .pegs import AmbiguousError
+from .sentence_parts import Part, Statement, statements_in
+
+# In "1 right place, 2 wrong" the two may be absent, or in a wrong place.
+_WRONG_OR_MISPLACED = r"(?:place|position|spot)s?\W+(?:and )?(?:\d|one|two|three) wrong\W*$"
+
+
+@dataclass
+class _Counts:
+    """What a sentence has counted. None means that it does not say."""
+
+    right: int | None = None
+    """These symbols are called right, with no word on their places."""
+    placed: int | None = None
+    misplaced: int | None = None
+    wrong: int | None = None
+    places_are_among_right: bool = False
+    """The placed and misplaced symbols are surely some of those called right."""
+
+    @property
+    def with_places(self) -> int:
+        return (self.placed or 0) + (self.misplaced or 0)
+
+
+def read_sentence(rules: Rules, text: str) -> Pegs:
+    """Read tidied, lower-case text. Raises `CodeError` unless it has exactly one meaning."""
+    statements = statements_in(text)
+    if not statements:
+        raise CodeError(f"{quoted(text)} does not say how many")
+    counts = _Counts()
+    for statement in statements:
+        if not _add(counts, statement, rules.length):
+            raise CodeError(f"{quoted(text)} does not say clearly how many are right, and where")
+    if counts.right is None and counts.misplaced is None and re.search(_WRONG_OR_MISPLACED, text):
+        raise CodeError(f"in {quoted(text)}, 'wrong' could mean absent or misplaced: write which")
+    total_leads = statements[0].placed is None
+    adds_another = any(statement.count is Part.ANOTHER for statement in statements)
+    if total_leads and counts.placed is not None and _is_prose(text) and not adds_another:
+        # In prose, "two are right, one is well placed" speaks of two symbols and not of three.
+        counts.places_are_among_right = True
+    readings = [pegs for pegs in _readings(counts, rules.length) if _is_possible(pegs, rules)]
+    if counts.wrong is not None:
+        right = rules.length - counts.wrong
+        readings = [pegs for pegs in readings if pegs.placed + pegs.misplaced == right]
+    readings = list(dict.fromkeys(readings))
+    if not readings:
+        raise CodeError(f"the counts in {quoted(text)} do not add up in {rules.length} places")
+    if len(readings) > 1:
+        raise AmbiguousError(
+            f"{quoted(text)} has several readings, {listed(readings[:4], 'or')}: "
+            "say how many are well placed and how many are misplaced"
+        )
+    return readings[0]
+
+
+def _add(counts: _Counts, statement: Statement, length: int) -> bool:
+    """Add one statement to the counts. Return False if it is unclear or repeats another."""
+    if statement.right is False:
+        return _add_wrong(counts, statement, length)
+    number = _number(counts, statement, length)
+    if number is None:
+        return False
+    if statement.placed is None:
+        if not statement.right or counts.right is not None:
+            return False
+        counts.right = number
+        return True
+    if counts.right is None and _needs_a_total(counts, statement):
+        return False
+    if counts.right is not None and _narrows_the_total(counts.right, statement):
+        counts.places_are_among_right = True
+    earlier = counts.placed if statement.placed else counts.misplaced
+    if earlier is not None and statement.count not in (Part.ANOTHER, Part.THE_REST):
+        return False
+    if statement.placed:
+        counts.placed = (earlier or 0) + number
+    else:
+        counts.misplaced = (earlier or 0) + number
+    return True
+
+
+def _needs_a_total(counts: _Counts, statement: Statement) -> bool:
+    """Tell whether a statement about places is clear only after "so many are right"."""
+    if statement.among_those_before and counts.with_places:
+        return True  # In "two are misplaced, one of them well placed" the counts overlap.
+    if statement.right or statement.placed:
+        return False
+    # "All are misplaced" and "one is not well placed" leave open whether any is in the code.
+    return statement.only_denies_place or statement.count in (Part.ALL, Part.THE_REST)
+
+
+def _narrows_the_total(right: int, statement: Statement) -> bool:
+    """Tell whether a statement about places surely speaks of the symbols called right."""
+    if statement.among_those_before or statement.count in (Part.ALL, Part.BOTH, Part.THE_REST):
+        return True
+    # "One is right but one is misplaced" may well speak of two symbols.
+    return statement.follows_but and statement.count != right
+
+
+def _add_wrong(counts: _Counts, statement: Statement, length: int) -> bool:
+    if statement.placed or counts.wrong is not None:
+        return False
+    if statement.count is Part.THE_REST:
+        return counts != _Counts()
+    if statement.count is Part.ALL:
+        counts.wrong = length
+        return True
+    if isinstance(statement.count, Part):
+        return False
+    counts.wrong = statement.count
+    return True
+
+
+def _number(counts: _Counts, statement: Statement, length: int) -> int | None:
+    """Turn a word such as "both" into a number, or give None if it has nothing to refer to."""
+    match statement.count:
+        case Part.ALL:
+            return length if counts.right is None else counts.right
+        case Part.BOTH:
+            return 2 if counts.right in (None, 2) else None
+        case Part.ANOTHER:
+            return 1
+        case Part.THE_REST if counts.right is not None and counts.with_places:
+            return counts.right - counts.with_places
+        case int(number):
+            return number
+    return None
+
+
+def _is_prose(text: str) -> bool:
+    """Tell a sentence from a tally such as "2 right colours, 1 right place"."""
+    return bool(re.search(r"\b(is|are)\b", text)) or not re.search(r"\d|colou?r", text)
+
+
+def _readings(counts: _Counts, length: int) -> list[Pegs]:
+    """List what the counts could mean, whether or not a row has room for it."""
+    right, placed, misplaced = counts.right, counts.placed, counts.misplaced
+    if placed is not None and misplaced is not None:
+        return [Pegs(placed, misplaced)] if right in (None, placed + misplaced) else []
+    if right is None:
+        if counts.with_places:
+            return [Pegs(placed or 0, misplaced or 0)]
+        # "None is well placed" says nothing of the misplaced ones, and the reverse.
+        return [
+            Pegs(black, white)
+            for black in range(length + 1)
+            for white in range(length + 1)
+            if placed in (None, black) and misplaced in (None, white)
+        ]
+    if placed is not None:
+        among, besides = Pegs(placed, right - placed), Pegs(placed, right)
+    elif misplaced is not None:
+        among, besides = Pegs(right - misplaced, misplaced), Pegs(right, misplaced)
+    else:
+        return [Pegs(black, right - black) for black in range(right + 1)]
+    return [among] if counts.places_are_among_right else [among, besides]
+
+
+def _is_possible(pegs: Pegs, rules: Rules) -> bool:
+    return min(pegs.placed, pegs.misplaced) >= 0 and pegs.placed + pegs.misplaced <= rules.length
