@@ -156,12 +156,12 @@ def _challenge(options: Namespace, echo: Echo) -> None:
 
 def _stats(options: Namespace, _: Echo) -> None:
     with _saved() as services:
-        tallies = services.statistics.tallies()
+        all_stats = services.statistics.game_stats()
         if options.json:
-            say(json.dumps([statistics_text.tally_json(tally) for tally in tallies]))
+            say(json.dumps([statistics_text.stats_json(stats) for stats in all_stats]))
             return
         lines = [
-            line for t in tallies for line in statistics_text.tally_lines(t, chart=options.chart)
+            line for t in all_stats for line in statistics_text.stats_lines(t, chart=options.chart)
         ]
         say(*lines or ["No finished games yet."])
         players, rivals = services.statistics.players()
@@ -170,7 +170,7 @@ def _stats(options: Namespace, _: Echo) -> None:
             *map(statistics_text.rivals_text, rivals),
         ]
         services.progress.grade_briefly()
-        for rules in dict.fromkeys(tally.kind.rules for tally in tallies):
+        for rules in dict.fromkeys(stats.kind.rules for stats in all_stats):
             if (trend := services.progress.trend(rules)).skills:
                 lines += [
                     f"{statistics_text.game_title(rules)}: {statistics_text.trend_text(trend)}"

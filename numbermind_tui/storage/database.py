@@ -1,29 +1,33 @@
-"""The file itself: where it is, and what to do when it cannot be used."""
+"""The saves file: where it is, and what to do when it cannot be used."""
 
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import cached_property
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from typing import TypeVar
+
+from platformdirs import user_data_path
 
 from ..core.text import counted
 from . import schema
 from .records import Row
 from .rows import SQLITE_FAILS, connect, good_rows
+from .salvage import replace_damaged_file
 
 T = TypeVar("T")
 
 FILE_NAME = "numbermind.sqlite3"
 A_MOMENT = 0.05
-"""The seconds for which a key may wait on another program's lock."""
+"""A key press waits this many seconds for another program's lock."""
 
 _BAD_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-_NOT_THE_FILE = (
+_OUTSIDE_TROUBLE = (
     *_LOCKED,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -31,6 +35,9 @@ _NOT_THE_FILE = (
     sqlite3.SQLITE_PERM,
     sqlite3.SQLITE_READONLY,
 )
+"""These errors come from the disk or from another program, and not from the file's contents."""
+_WRITE_VERSION_OFFSET = 18
+"""This byte of SQLite's header is 1 or 2. If it is higher, SQLite will only read the file."""
 
 
 class StorageError(Exception):
@@ -38,26 +45,29 @@ class StorageError(Exception):
 
 
 class _DamagedError(Exception):
-    pass
+    """The file's contents are bad, so that trying again will not help."""
 
 
 def data_folder() -> Path:
-    from platformdirs import user_data_path
-
     return user_data_path("numbermind-tui", appauthor=False)
 
 
 class Database:
-    """Each operation opens the file anew, so that another copy can replace it in between."""
+    """Each operation opens the file anew, so that another window can replace it in between."""
 
     def __init__(
         self, folder: Path | None = None, *, writable: bool = True, patience: float = A_MOMENT
     ) -> None:
+        """`patience` is the number of seconds to wait for another program's lock."""
         self._folder = folder
         self.writable = writable
         self.notices: list[str] = []
         self._patience = patience
         self._waited_in_vain = False
+
+    @cached_property
+    def path(self) -> Path:
+        return (self._folder or data_folder()).absolute() / FILE_NAME
 
     @contextmanager
     def waiting(self, seconds: float) -> Iterator[None]:
@@ -69,25 +79,23 @@ class Database:
         finally:
             self._patience, self._waited_in_vain = usual, False
 
-    @property
-    def patience(self) -> float:
-        """The seconds for which the next operation waits for a lock."""
-        return 0 if self._waited_in_vain else self._patience
-
-    @cached_property
-    def path(self) -> Path:
-        """In the user's data folder by default, which is slow enough to find only when needed."""
-        return (self._folder or data_folder()).absolute() / FILE_NAME
-
     def read(self, query: Callable[[Connection], list[T]]) -> list[T]:
-        """Reading never makes the file."""
-        return self._run(query, list)
+        """Run a query. If there is no file yet, none is made and the result is empty."""
+        with self._explaining_os_errors():
+            if not self.path.exists() or self.path.stat().st_size == 0:
+                return []
+            return self._run_or_repair(query, reading=True)
 
     def select(
         self, query: str, read: Callable[[Row], T], *values: object, most: int | None = None
     ) -> list[T]:
-        """The rows that hold up."""
-        return self.read(lambda c: list(islice(good_rows(c.execute(query, values), read), most)))
+        """Return what `read` makes of each row, passing over the rows that are damaged."""
+
+        def fetch(connection: Connection) -> list[T]:
+            rows = connection.execute(query, values)
+            return list(islice(good_rows(rows, read), most))
+
+        return self.read(fetch)
 
     def write(self, change: Callable[[Connection], object]) -> None:
         """Make a change whole or not at all."""
@@ -97,104 +105,113 @@ class Database:
             change(connection)
             connection.execute("COMMIT")
 
-        self._run(transaction, None)
+        with self._explaining_os_errors():
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+            self._run_or_repair(transaction, reading=False)
+        self._waited_in_vain = False
 
-    def _run(self, work: Callable[[Connection], T], absent: Callable[[], T] | None) -> T:
+    @contextmanager
+    def _explaining_os_errors(self) -> Iterator[None]:
         try:
-            if absent is None:
-                self._create()
-            elif not self.path.exists() or not self.path.stat().st_size:
-                return absent()
-            opened = self.path.stat()
-            try:
-                return self._connected(work, reading=absent is not None)
-            except _DamagedError:
-                if not self.writable or not opened.st_size:
-                    raise StorageError("the saves file is damaged") from None
-                self._set_aside(opened)
-                return self._run(work, absent)
+            yield
         except OSError as error:
             raise StorageError(f"{error.strerror}: {self.path.parent}") from error
 
-    def _connected(self, work: Callable[[Connection], T], *, reading: bool) -> T:
+    def _run_or_repair(self, work: Callable[[Connection], T], *, reading: bool) -> T:
+        """Do the work. If the file proves damaged, repair it and try once more."""
+        opened = self.path.stat()
         try:
-            with closing(connect(self.path, self.patience)) as connection:
-                if not _outdated(connection) or self._migrated(connection, reading=reading):
-                    result = work(connection)
-                else:
-                    with closing(connect(":memory:")) as copy:
-                        _copy(connection, copy)
-                        schema.migrate(copy)
-                        result = work(copy)
+            try:
+                return self._run(work, reading=reading)
+            except _DamagedError:
+                if not self.writable or opened.st_size == 0:
+                    raise
+                self._repair(opened)
+                return self._run(work, reading=reading)
+        except _DamagedError:
+            raise StorageError("the saves file is damaged") from None
+
+    def _run(self, work: Callable[[Connection], T], *, reading: bool) -> T:
+        try:
+            with closing(self._connect()) as connection:
+                if not _is_outdated(connection) or self._migrate(connection, reading=reading):
+                    return work(connection)
+                # An older file that cannot be changed is still read, from a migrated copy.
+                with closing(connect(":memory:")) as copy:
+                    _copy(connection, copy)
+                    schema.migrate(copy)
+                    return work(copy)
         except SQLITE_FAILS as error:
-            if _code(error) in _LOCKED:
-                self._waited_in_vain = True  # One wait is enough: the lock may be held for long.
-                raise StorageError("another program is holding the saves file") from error
+            if _error_code(error) in _LOCKED:
+                self._waited_in_vain = True
+                raise StorageError(_why_locked(self.path.parent)) from error
             if self._is_damage(error):
                 raise _DamagedError from error
             raise StorageError(str(error)) from error
-        if not reading:
-            self._waited_in_vain = False
-        return result
 
-    def _migrated(self, connection: Connection, *, reading: bool) -> bool:
-        """An older file that cannot be changed can still be read, by way of a copy."""
-        try:
-            if self.writable:
-                schema.migrate(connection)
-        except sqlite3.Error as error:
-            if not (reading and _code(error) in _NOT_THE_FILE) or self._is_damage(error):
-                raise
-            connection.rollback()
+    def _connect(self) -> Connection:
+        # A lock may be held for long, and waiting again at every key would make play sluggish.
+        return connect(self.path, 0 if self._waited_in_vain else self._patience)
+
+    def _migrate(self, connection: Connection, *, reading: bool) -> bool:
+        """Bring the file up to date. Return False if it must be left as it is for now."""
+        if not self.writable:
             return False
-        return self.writable
+        try:
+            schema.migrate(connection)
+        except sqlite3.Error as error:
+            if reading and _error_code(error) in _OUTSIDE_TROUBLE and not self._is_damage(error):
+                connection.rollback()
+                return False
+            raise
+        return True
 
     def _is_damage(self, error: Exception) -> bool:
-        """Any other error may be a mistake in our SQL, so SQLite is asked about the file."""
-        if _code(error) == sqlite3.SQLITE_READONLY:
+        code = _error_code(error)
+        if code == sqlite3.SQLITE_READONLY:
             with self.path.open("rb") as file:
-                # The header's byte for this is 1 or 2. With any other, SQLite will only read.
-                return file.read(19)[18:] > b"\2"
-        if _code(error) in (*_BAD_FILE, *_NOT_THE_FILE):
-            return _code(error) in _BAD_FILE
+                file.seek(_WRITE_VERSION_OFFSET)
+                return int.from_bytes(file.read(1)) > 2
+        if code in _BAD_FILE:
+            return True
+        if code in _OUTSIDE_TROUBLE:
+            return False
+        # Any other error may be a mistake in our SQL, so SQLite is asked about the file itself.
         try:
-            connection = connect(self.path, self.patience)
+            connection = self._connect()
         except sqlite3.Error:
-            return False  # Opening reads nothing, so this says nothing of the contents.
+            return False  # Opening reads nothing, so this failure says nothing of the contents.
         try:
             with closing(connection):
                 return not schema.is_whole(connection)
-        except SQLITE_FAILS as again:
-            return _code(again) not in _NOT_THE_FILE
+        except SQLITE_FAILS as second_error:
+            return _error_code(second_error) not in _OUTSIDE_TROUBLE
 
-    def _create(self) -> None:
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self.path.exists():
-            self.path.touch(mode=0o600)
-
-    def _set_aside(self, damaged: os.stat_result) -> None:
-        if not (self.path.exists() and os.path.samestat(damaged, self.path.stat())):
-            return  # Another copy got there first.
-        names = (self.path.with_name(f"{FILE_NAME}.damaged-{number}") for number in count(1))
-        aside = self.path.rename(next(name for name in names if not name.exists()))
-        from .salvage import salvage
-
-        carried = [0]
+    def _repair(self, damaged: os.stat_result) -> None:
+        """A repair that fails leaves the file in place, so the next operation tries again."""
         try:
-            self.write(lambda fresh: carried.append(salvage(aside, fresh)))
-        finally:
+            salvaged = replace_damaged_file(self.path, damaged)
+        except (OSError, sqlite3.Error) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise StorageError(
+                f"the saves file is damaged, and cannot be repaired yet ({cause})"
+            ) from error
+        if salvaged:
             self.notices.append(
-                f"The saves file was damaged. It is set aside as {aside.name}, "
-                f"and {counted(carried[-1], 'game')} could be carried over."
+                f"The saves file was damaged. It is set aside as {salvaged.aside.name}, "
+                f"and {counted(salvaged.games, 'game')} could be carried over."
             )
 
 
-def _outdated(connection: Connection) -> bool:
+def _is_outdated(connection: Connection) -> bool:
     version = schema.version(connection)
     if version > len(schema.MIGRATIONS):
         raise StorageError("the saves file is from a newer version, and is left untouched")
     if version < 1:
-        # Both in one statement: another copy may be making the tables just now.
+        # A file with tables and no version is not ours. One statement asks both things, because
+        # another window may be making the tables just now.
         query = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version < 1"
         if connection.execute(query).fetchone():
             raise _DamagedError
@@ -202,11 +219,29 @@ def _outdated(connection: Connection) -> bool:
 
 
 def _copy(source: Connection, target: Connection) -> None:
-    # Take the read lock first: `backup` would wait for it without end.
+    # Take the read lock first, because `backup` would wait for it without end.
     source.execute("BEGIN")
     source.execute("SELECT 1 FROM sqlite_master").fetchall()
     source.backup(target)
 
 
-def _code(error: Exception) -> int:
+def _why_locked(folder: Path) -> str:
+    """SQLite reports a folder that has no locks (ENOLCK) just as it does a lock that is taken.
+
+    A new file tells the two apart, because no other program can be holding it.
+    """
+    try:
+        with (
+            TemporaryDirectory(prefix="probe-", dir=folder) as private,
+            closing(connect(Path(private, "probe"))) as probe,
+        ):
+            schema.version(probe)
+    except (OSError, sqlite3.Error) as error:
+        if _error_code(error) in _LOCKED:
+            return f"the folder {folder} has no file locks, which the saves need"
+    return "another program is holding the saves file"
+
+
+def _error_code(error: Exception) -> int:
+    """Return SQLite's primary result code, which is the lowest byte of the extended one."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,7 +1,8 @@
 """Finished games, and the people who played them."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -18,68 +19,115 @@ class Result(NamedTuple):
 
 @dataclass
 class Player:
-    """As the guesser."""
+    """How a named person has done in the games in which they guessed."""
 
     name: str
     played: int = 0
     won: int = 0
-    guesses: int = 0
-    """In the games that were won."""
+    guesses_in_wins: int = 0
+    skills: list[int] = field(default_factory=list, repr=False)
+
+    @property
+    def skill(self) -> int | None:
+        """Return the mean skill of their games, or None if no game has one."""
+        if not self.skills:
+            return None
+        return round(sum(self.skills) / len(self.skills))
 
 
 class Rivals(NamedTuple):
-    """Rounds, in each of which both guessed once."""
+    """The score between two people, in rounds. In a round, each of them guesses once."""
 
     names: tuple[str, str]
     rounds_won: tuple[int, int]
     drawn: int
 
 
-class Turn(NamedTuple):
+class _NamedGame(NamedTuple):
     board: str
     setter: str
     guesser: str
-    won_in: float
+    won_in: int | None
+    skill: int | None
 
 
 def results(database: Database, most: int, before: int | None = None) -> list[Result]:
-    """A page of finished games, the latest first."""
+    """Return a page of finished games, the latest first.
+
+    For the next page, pass the `sequence` of this page's last result as `before`.
+    """
     query = f"""SELECT skill, sequence, {GAME_COLUMNS} FROM games
         WHERE ended IS NOT NULL AND sequence < ? ORDER BY sequence DESC"""
 
     def read(row: Row) -> Result:
-        return Result(read_game(row[2:]), row[0] if isinstance(row[0], int) else None, int(row[1]))
+        skill, sequence, *game_columns = row
+        return Result(read_game(game_columns), _read_skill(skill), int(sequence))
 
     return database.select(query, read, inf if before is None else before, most=most)
 
 
 def players(database: Database) -> tuple[list[Player], list[Rivals]]:
-    """Those who gave a name. Two games in a row with the roles swapped make a round."""
-    query = """SELECT board, setter, guesser, (outcome = 'won') * guesses FROM games
+    """Return everyone who has guessed under a name, most games first, and each pair's score."""
+    query = """SELECT board, setter, guesser, outcome, guesses, skill FROM games
         WHERE guesser IS NOT NULL AND outcome IS NOT NULL AND NOT practice ORDER BY sequence"""
-    people: dict[str, Player] = {}
-    rounds: dict[tuple[str, str], Counter[str | None]] = {}
-    opened: dict[tuple[str, str], Turn] = {}
-    for turn in database.select(query, lambda row: _turn(*row)):
-        player = people.setdefault(turn.guesser, Player(turn.guesser))
+    games = database.select(query, _read_named_game)
+    return _players(games), _rivals(games)
+
+
+def _players(games: Iterable[_NamedGame]) -> list[Player]:
+    by_name: dict[str, Player] = {}
+    for game in games:
+        player = by_name.setdefault(game.guesser, Player(game.guesser))
         player.played += 1
-        if turn.won_in < inf:
-            player.won, player.guesses = player.won + 1, player.guesses + int(turn.won_in)
-        if not turn.setter:
+        if game.won_in is not None:
+            player.won += 1
+            player.guesses_in_wins += game.won_in
+        if game.skill is not None:
+            player.skills.append(game.skill)
+    return sorted(by_name.values(), key=lambda player: player.played, reverse=True)
+
+
+def _rivals(games: Iterable[_NamedGame]) -> list[Rivals]:
+    """Two games in a row between the same people, with the roles swapped, make a round."""
+    winners: dict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
+    first_halves: dict[tuple[str, str], _NamedGame] = {}
+    for game in games:
+        if not game.setter:
             continue
-        pair = min(turn.setter, turn.guesser), max(turn.setter, turn.guesser)
-        first = opened.pop(pair, None)
-        if first and (first.board, first.guesser) == (turn.board, turn.setter):
-            winner = min(first, turn, key=lambda game: game.won_in).guesser
-            rounds.setdefault(pair, Counter())[None if first.won_in == turn.won_in else winner] += 1
+        pair = min(game.setter, game.guesser), max(game.setter, game.guesser)
+        first = first_halves.pop(pair, None)
+        if first and first.board == game.board and first.guesser == game.setter:
+            winners[pair][_round_winner(first, game)] += 1
         else:
-            opened[pair] = turn
-    rivals = [Rivals(pair, (won[pair[0]], won[pair[1]]), won[None]) for pair, won in rounds.items()]
-    return sorted(people.values(), key=lambda player: -player.played), rivals
+            first_halves[pair] = game
+    return [
+        Rivals((one, other), (rounds[one], rounds[other]), drawn=rounds[None])
+        for (one, other), rounds in winners.items()
+    ]
 
 
-@lru_cache(maxsize=1024)
-def _turn(board: str, setter: str, guesser: str, won_in: int) -> Turn:
-    if not read_name(guesser):
+def _round_winner(first: _NamedGame, second: _NamedGame) -> str | None:
+    """Fewer guesses win, and any win beats a loss. A draw returns None."""
+    if first.won_in == second.won_in:
+        return None
+    return min(first, second, key=lambda game: game.won_in or inf).guesser
+
+
+# The same few names fill every row, and checking one is slow beside the rest of the reading.
+_read_name_cached = lru_cache(maxsize=1024)(read_name)
+
+
+def _read_named_game(row: Row) -> _NamedGame:
+    board, setter, guesser, outcome, guesses, skill = row
+    setter, guesser = _read_name_cached(setter), _read_name_cached(guesser)
+    if not guesser:
         raise ValueError("the guesser's name is damaged")
-    return Turn(board, read_name(setter), read_name(guesser), int(won_in) or inf)
+    won_in = int(guesses) if outcome == "won" else None
+    return _NamedGame(board, setter, guesser, won_in, _read_skill(skill))
+
+
+def _read_skill(stored: object) -> int | None:
+    """A damaged skill is dropped, and its game is kept."""
+    if isinstance(stored, int) and 0 <= stored <= 100:
+        return stored
+    return None

@@ -5,23 +5,31 @@ from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from ..core.modes import Mode
 from ..core.rules import Rules
 from .database import Database
 from .records import GAME_COLUMNS, Record, Row, read_game, write_board
 from .rows import put
 
+_TWO_PEOPLE_MODES = ", ".join(f"'{mode}'" for mode in Mode if mode.facts.two_people)
+_PLAYED_ALONE = f"seat NOT IN ({_TWO_PEOPLE_MODES})"
+_GRADED = "luck IS NOT NULL"
+"""Every graded game has a luck, whereas one that was given up has no skill."""
+
 
 class Mistake(NamedTuple):
     row: int
     position: str
-    """The same for the same rules and clues, so that one lesson settles them all."""
+    """Equal rules and clues give an equal name, so playing one well settles all its mistakes."""
     skill: int
     fault: str | None
     to_practise: bool
+    idea: str | None = None
+    """This names the idea that the guess missed, which is also the name of a lesson."""
 
 
 class Grades(NamedTuple):
-    """`skill` is None if every guess was a hint's."""
+    """`skill` is None if the game was given up, or if every guess came from a hint."""
 
     skill: int | None
     luck: int
@@ -29,8 +37,16 @@ class Grades(NamedTuple):
     mistakes: Sequence[Mistake] = ()
 
 
-def ungraded(database: Database, grader: int) -> Record | None:
-    """The latest game that this version of the grader has not seen."""
+class MissedIdea(NamedTuple):
+    """An idea was missed in `games` of the last `out_of` games."""
+
+    idea: str
+    games: int
+    out_of: int
+
+
+def next_ungraded(database: Database, grader: int) -> Record | None:
+    """Return the latest game that this version of the grader has not seen."""
     query = f"""SELECT {GAME_COLUMNS} FROM games
         WHERE grader < ? ORDER BY grader DESC, sequence DESC"""
     return next(iter(database.select(query, read_game, grader, most=1)), None)
@@ -41,53 +57,90 @@ def count_ungraded(database: Database, grader: int) -> int:
     return sum(database.select(query, lambda row: int(row[0]), grader))
 
 
-def save_grades(database: Database, name: str, grader: int, grades: Grades) -> None:
+def save_grades(database: Database, game_id: str, grader: int, grades: Grades) -> None:
+    """Store a game's grades, unless it is not to be graded or this grader has already seen it."""
+
     def change(connection: Connection) -> None:
         update = """UPDATE games SET grader = ?, skill = ?, luck = ?, solver_guesses = ?
             WHERE id = ? AND grader < ?"""
-        if connection.execute(update, (grader, *grades[:3], name, grader)).rowcount:
-            connection.execute("DELETE FROM mistakes WHERE game = ?", [name])
-            for mistake in grades.mistakes:
-                put(connection, "mistakes", {"game": name, **mistake._asdict()})
+        values = grader, grades.skill, grades.luck, grades.solver_guesses, game_id, grader
+        if connection.execute(update, values).rowcount:
+            _replace_mistakes(connection, game_id, grades.mistakes)
 
     database.write(change)
 
 
+def _replace_mistakes(connection: Connection, game_id: str, mistakes: Sequence[Mistake]) -> None:
+    # Grading a game again must not bring back a position that has since been played well.
+    query = "SELECT row FROM mistakes WHERE game = ? AND NOT to_practise"
+    settled_rows = {row for (row,) in connection.execute(query, [game_id])}
+    connection.execute("DELETE FROM mistakes WHERE game = ?", [game_id])
+    for mistake in mistakes:
+        if mistake.row in settled_rows:
+            mistake = mistake._replace(to_practise=False)
+        put(connection, "mistakes", {"game": game_id, **mistake._asdict()})
+
+
 def skills(database: Database, rules: Rules, most: int) -> list[int]:
-    """Of the last games, the oldest first."""
-    query = """SELECT skill FROM games WHERE skill IS NOT NULL AND board = ?
+    """Return the skill in each of the last games played alone, the oldest first."""
+    query = f"""SELECT skill FROM games WHERE skill IS NOT NULL AND board = ? AND {_PLAYED_ALONE}
         AND skill BETWEEN 0 AND 100 ORDER BY sequence DESC"""
-    return database.select(query, lambda row: int(row[0]), write_board(rules), most=most)[::-1]
+    latest_first = database.select(query, lambda row: int(row[0]), write_board(rules), most=most)
+    return latest_first[::-1]
 
 
 def faults(database: Database, rules: Rules, games: int) -> Counter[str]:
-    """In the last games."""
-    query = """SELECT fault FROM mistakes WHERE fault IS NOT NULL AND game IN
-        (SELECT id FROM games WHERE skill IS NOT NULL AND board = ?
+    """Count the faults in the last games of those that `skills` returns."""
+    query = f"""SELECT fault FROM mistakes WHERE fault IS NOT NULL AND game IN
+        (SELECT id FROM games WHERE skill IS NOT NULL AND board = ? AND {_PLAYED_ALONE}
         ORDER BY sequence DESC LIMIT ?)"""
     return Counter(database.select(query, lambda row: row[0], write_board(rules), games))
 
 
-def worst_mistake(database: Database, but: Collection[str]) -> tuple[Record, Mistake] | None:
-    query = f"""SELECT row, position, mistakes.skill, fault, {GAME_COLUMNS}
+def missed_ideas(database: Database, games: int) -> list[MissedIdea]:
+    """Return the ideas missed in the last games played alone, under any rules.
+
+    The idea missed in most games comes first. Of two that tie, the later missed comes first.
+    """
+    query = f"""WITH recent AS (SELECT id, sequence FROM games
+            WHERE {_GRADED} AND {_PLAYED_ALONE} ORDER BY sequence DESC LIMIT ?)
+        SELECT idea, count(DISTINCT game) AS missed_in, (SELECT count(*) FROM recent)
+        FROM recent JOIN mistakes ON game = recent.id WHERE idea IS NOT NULL
+        GROUP BY idea ORDER BY missed_in DESC, max(sequence) DESC, idea"""
+    return database.select(query, lambda row: MissedIdea(*row), games)
+
+
+def worst_mistake(
+    database: Database, but: Collection[str], rules: Rules | None = None
+) -> tuple[Record, Mistake] | None:
+    """Return the weakest guess that is still to be practised, and the game that it is from.
+
+    The positions in `but` are passed over. With `rules`, so are the mistakes of other games.
+    """
+    placeholders = ", ".join("?" for _ in but)
+    query = f"""SELECT row, position, mistakes.skill, fault, idea, {GAME_COLUMNS}
         FROM mistakes JOIN games ON games.id = game
-        WHERE to_practise AND position NOT IN ({", ".join("?" * len(but))})
+        WHERE to_practise AND position NOT IN ({placeholders}) AND board = coalesce(?, board)
         ORDER BY mistakes.skill"""
+    board = write_board(rules) if rules else None
 
-    def read(row: Row) -> tuple[Record, Mistake]:
-        record = read_game(row[4:])
-        number = range(len(record.game.clues)).index(row[0])
-        return record, Mistake(number, row[1], int(row[2]), row[3], True)
+    def read(stored: Row) -> tuple[Record, Mistake]:
+        row, position, skill, fault, idea, *game_columns = stored
+        record = read_game(game_columns)
+        if row not in range(len(record.game.clues)):
+            raise ValueError("the game has no such row")
+        return record, Mistake(row, position, int(skill), fault, to_practise=True, idea=idea)
 
-    return next(iter(database.select(query, read, *but, most=1)), None)
+    return next(iter(database.select(query, read, *but, board, most=1)), None)
 
 
 def count_mistakes(database: Database, most: int) -> int:
+    """Count the positions that are still to be practised, stopping at `most`."""
     query = "SELECT DISTINCT position FROM mistakes WHERE to_practise"
     return len(database.select(query, tuple, most=most))
 
 
 def settle(database: Database, position: str) -> None:
-    """It has been played well."""
+    """Stop offering a position for practice, because it has now been played well."""
     update = "UPDATE mistakes SET to_practise = 0 WHERE to_practise AND position = ?"
     database.write(lambda connection: connection.execute(update, [position]))

@@ -1,54 +1,100 @@
 """Carrying what can still be read from a damaged file into a new one."""
 
+import errno
+import os
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 from . import schema
-from .records import Row, match_row, read_game, read_match
+from .records import MATCH_COLUMNS, Row, match_row, read_game, read_match
 from .rows import SQLITE_FAILS, connect, good_rows, put, put_game
 
 _MOST_SKIPPED = 300
-"""More rows than a page holds."""
+"""A page holds fewer rows than this, so skipping so many gets past one bad page."""
+_HEADER_SIZE = 100
+_PAGE_COUNT_BYTES = slice(28, 32)
 
 
-def salvage(file: Path, fresh: Connection) -> int:
-    """Returns the number of games carried over. Their grades are worked out again."""
-    with TemporaryDirectory() as folder, closing(_open(_mended(file, Path(folder)))) as damaged:
+class Salvaged(NamedTuple):
+    aside: Path
+    games: int
+
+
+def replace_damaged_file(file: Path, damaged: os.stat_result) -> Salvaged | None:
+    """Put a sound file in the damaged one's place. Return None if another window already has.
+
+    The damaged file is moved only once the new one is complete. If the disk is full or the
+    program is killed before that, nothing has changed and the salvage can be tried again.
+    """
+    if not os.path.samestat(damaged, file.stat()):
+        return None
+    # A working copy and the new file must both fit. Asking first keeps a hopeless try quick.
+    if shutil.disk_usage(file.parent).free < 2 * damaged.st_size:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    with TemporaryDirectory(prefix="salvage-", dir=file.parent) as folder:
+        copy = shutil.copyfile(file, Path(folder, "damaged"))
+        new_file = Path(folder, "new")
+        new_file.touch(mode=0o600)
+        with closing(connect(new_file)) as new:
+            schema.migrate(new)
+            new.execute("BEGIN")
+            games = _carry_over(copy, new)
+            new.execute("COMMIT")
+        if not os.path.samestat(damaged, file.stat()):
+            return None
+        names = (file.with_name(f"{file.name}.damaged-{number}") for number in count(1))
+        aside = file.rename(next(name for name in names if not name.exists()))
+        new_file.replace(file)
+    return Salvaged(aside, games)
+
+
+def _carry_over(copy: Path, new: Connection) -> int:
+    """Return the number of games carried over. Their grades are left to be worked out again."""
+    first_page = _sound_first_page(copy.with_name("model"))
+
+    # Only the file's own schema knows on which pages the tables of later formats begin.
+    _overwrite_start(copy, first_page[:_HEADER_SIZE])
+    with closing(_open_leniently(copy)) as damaged:
+        _copy_table(damaged, new, "seen")
+        _copy_table(damaged, new, "lessons")
+        _copy_table(damaged, new, "revisits")
+
+    # Format 1's tables begin on the same pages in every file, so they survive a damaged schema.
+    _overwrite_start(copy, first_page)
+    with closing(_open_leniently(copy)) as damaged:
         games = {record.id: record for record in good_rows(_rows(damaged, "games"), read_game)}
         for record in games.values():
-            put_game(fresh, record)
-        matches = _rows(damaged, "matches")
-        for row in good_rows(matches, lambda row: match_row(read_match(row)) | {"ended": row[6]}):
-            put(fresh, "matches", row)
-        for name, value in _rows(damaged, "settings"):
-            put(fresh, "settings", {"name": name, "value": value})
-    with closing(_open(file)) as damaged:
-        for name, *_ in _rows(damaged, "seen"):
-            put(fresh, "seen", {"name": name})
+            put_game(new, record)
+        for row in good_rows(_rows(damaged, "matches"), _checked_match):
+            put(new, "matches", row)
+        _copy_table(damaged, new, "settings")
     return len(games)
 
 
-def _mended(file: Path, folder: Path) -> Path:
-    """A copy with a sound first page, which is the header and the schema.
-
-    Every file was begun by the same statements, so format 1's tables start on the same pages.
-    """
-    copy = folder / file.name
-    with closing(connect(copy)) as model:
+def _sound_first_page(model_file: Path) -> bytes:
+    """Make a header and a schema that has format 1's tables, with all of today's columns."""
+    with closing(connect(model_file)) as model:
         schema.migrate(model, 1)
-        for column in schema.NEW_COLUMNS:
+        for column in schema.FORMAT_2_GAME_COLUMNS:
             model.execute(f"ALTER TABLE games ADD COLUMN {column}")
-        (size,) = model.execute("PRAGMA page_size").fetchone()
-    first = bytearray(copy.read_bytes()[:size])
-    first[28:32] = bytes(4)  # With no count of pages, SQLite goes by the file's size.
-    copy.write_bytes(first + file.read_bytes()[size:])
-    return copy
+        (page_size,) = model.execute("PRAGMA page_size").fetchone()
+    page = bytearray(model_file.read_bytes()[:page_size])
+    page[_PAGE_COUNT_BYTES] = bytes(4)  # With no count of pages, SQLite goes by the file's size.
+    return bytes(page)
 
 
-def _open(file: Path) -> Connection:
+def _overwrite_start(file: Path, data: bytes) -> None:
+    with file.open("r+b") as opened:
+        opened.write(data)
+
+
+def _open_leniently(file: Path) -> Connection:
     connection = connect(file)
     with suppress(*SQLITE_FAILS):
         # This makes SQLite pass over the parts of the schema that it cannot read.
@@ -56,8 +102,22 @@ def _open(file: Path) -> Connection:
     return connection
 
 
+def _checked_match(row: Row) -> dict[str, Any]:
+    # A match is read without its games, so only its row can say whether it has ended.
+    stored = dict(zip(MATCH_COLUMNS.split(", "), row, strict=True))
+    return match_row(read_match(row)) | {"ended": stored["ended"]}
+
+
+def _copy_table(damaged: Connection, new: Connection, table: str) -> None:
+    """Copy the rows as they are. Whatever reads them later passes over the bad ones."""
+    columns = schema.column_names(new, table)
+    for row in _rows(damaged, table):
+        if len(row) == len(columns):
+            put(new, table, dict(zip(columns, row, strict=True)))
+
+
 def _rows(damaged: Connection, table: str) -> Iterator[Row]:
-    """In the order of saving, stepping over bad pages."""
+    """Yield a table's rows in the order in which they were saved, stepping over bad pages."""
     query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
     last, skipped = 0, 0
     while skipped < _MOST_SKIPPED:

@@ -10,35 +10,48 @@ from .records import Record, counted_columns, read_game, read_match
 from .rows import good_rows
 
 
-def _fill_columns(connection: Connection) -> None:
-    matches = {
-        record.id: record.match
-        for record in good_rows(connection.execute("SELECT * FROM matches"), read_match)
-    }
+def _fill_format_2_columns(connection: Connection) -> None:
+    """Replay each game of format 1, to fill in the columns that the statistics read."""
+    match_rows = connection.execute("SELECT * FROM matches")
+    matches = {record.id: record.match for record in good_rows(match_rows, read_match)}
 
-    def named(record: Record) -> Record:
+    def with_names(record: Record) -> Record:
+        """Format 1 kept names only with a match, whose games have ids that end in the turn."""
         turn = record.id.rpartition("/")[2]
-        if not (record.match in matches and turn.isdecimal()):
+        if record.match not in matches or not turn.isdecimal():
             return record
         first, second = given_names(matches[record.match].names)
-        return record._replace(names=(second, first) if int(turn) % 2 else (first, second))
+        if int(turn) % 2 == 0:
+            return record._replace(names=(first, second))
+        return record._replace(names=(second, first))
 
     rows = connection.execute("SELECT * FROM games ORDER BY updated, rowid").fetchall()
     for sequence, record in enumerate(good_rows(rows, read_game), 1):
-        columns = counted_columns(named(record)) | {"sequence": sequence}
+        columns = counted_columns(with_names(record)) | {"sequence": sequence}
         changes = ", ".join(f"{column} = :{column}" for column in columns)
         connection.execute(
             f"UPDATE games SET {changes} WHERE id = :id", columns | {"id": record.id}
         )
 
 
-NEW_COLUMNS = (
-    *("given BLOB", "level TEXT", "setter TEXT", "guesser TEXT", "to_beat INTEGER"),
-    *("sequence INTEGER", "board TEXT", "hard INTEGER"),
-    *("outcome TEXT", "guesses INTEGER", "hints INTEGER"),
-    *("grader INTEGER", "skill INTEGER", "luck INTEGER", "solver_guesses INTEGER"),
+FORMAT_2_GAME_COLUMNS = (
+    "given BLOB",
+    "level TEXT",
+    "setter TEXT",
+    "guesser TEXT",
+    "to_beat INTEGER",
+    "sequence INTEGER",
+    "board TEXT",
+    "hard INTEGER",
+    "outcome TEXT",
+    "guesses INTEGER",
+    "hints INTEGER",
+    "grader INTEGER",
+    "skill INTEGER",
+    "luck INTEGER",
+    "solver_guesses INTEGER",
 )
-"""What format 2 adds to each game."""
+"""Format 2 adds these columns to the table of games."""
 
 # Step n takes a file from format n to n + 1. Released steps never change: add one instead.
 MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
@@ -53,8 +66,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
     ),
     (
-        *(f"ALTER TABLE games ADD COLUMN {column}" for column in NEW_COLUMNS),
-        _fill_columns,
+        *(f"ALTER TABLE games ADD COLUMN {column}" for column in FORMAT_2_GAME_COLUMNS),
+        _fill_format_2_columns,
         "DROP INDEX IF EXISTS games_by_end",
         "CREATE INDEX games_in_order ON games (sequence)",
         "CREATE INDEX games_under_way ON games (sequence) WHERE ended IS NULL AND match IS NULL",
@@ -74,6 +87,19 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "CREATE INDEX mistakes_to_practise ON mistakes (skill, position) WHERE to_practise",
         "CREATE TABLE seen (name TEXT PRIMARY KEY)",
     ),
+    (
+        "CREATE TABLE lessons (name TEXT PRIMARY KEY, right_in_a_row INTEGER, learned INTEGER)",
+        "CREATE TABLE revisits (lesson TEXT, due REAL, seed TEXT, puzzle TEXT)",
+        "ALTER TABLE mistakes ADD COLUMN idea TEXT",
+        # Format 2 gave a skill to a game given up, and kept the mistakes of games between two.
+        "UPDATE games SET skill = NULL WHERE outcome = 'gave up'",
+        """DELETE FROM mistakes
+            WHERE game IN (SELECT id FROM games WHERE seat IN ('two-player', 'match'))""",
+        # The latest games are graded again, so that their mistakes name the ideas they missed.
+        """UPDATE games SET grader = 0 WHERE id IN (SELECT id FROM games
+            WHERE grader > 0 AND seat NOT IN ('two-player', 'match')
+            ORDER BY sequence DESC LIMIT 10)""",
+    ),
 )
 
 
@@ -83,27 +109,36 @@ def version(connection: Connection) -> int:
 
 
 def migrate(connection: Connection, to: int | None = None) -> None:
-    """In one transaction, so that a migration that is killed has changed nothing."""
+    """Bring the file to format `to`, or else to the latest.
+
+    It is one transaction, so a migration that is killed has changed nothing.
+    """
     connection.execute("BEGIN IMMEDIATE")
-    # Ask only now: another copy may have migrated while this one waited for the lock.
+    # Read the version only now: another window may have migrated while this one waited.
     start = version(connection)
     steps = MIGRATIONS[start:to]
     for step in steps:
         for change in step:
-            connection.execute(change) if isinstance(change, str) else change(connection)
+            if isinstance(change, str):
+                connection.execute(change)
+            else:
+                change(connection)
     connection.execute(f"PRAGMA user_version = {start + len(steps)}")
     connection.execute("COMMIT")
 
 
 def is_whole(connection: Connection) -> bool:
-    """Does SQLite find the file sound, and find in it the tables of its own format?"""
+    """Say whether SQLite finds the file sound, and the file has the tables of its own format."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
         migrate(model, version(connection))
         tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        query = "SELECT name FROM pragma_table_info(?)"
         return all(
-            connection.execute(query, table).fetchall() == model.execute(query, table).fetchall()
-            for table in tables
+            column_names(connection, table) == column_names(model, table) for (table,) in tables
         )
+
+
+def column_names(connection: Connection, table: str) -> list[str]:
+    rows = connection.execute("SELECT name FROM pragma_table_info(?)", [table])
+    return [name for (name,) in rows]

@@ -26,9 +26,11 @@ class Settings(NamedTuple):
     names: tuple[str, str] = PLAYERS
     auto_notes: bool = True
     warn: bool = False
-    """Mark the rows that the one being typed contradicts."""
+    """The board marks the rows that the guess being typed contradicts."""
     words: bool = False
     """Line mode answers each guess in full words."""
+    seen_repeats_note: bool = False
+    """The reminder about repeated colours has been shown, and is not shown again."""
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -38,6 +40,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "daily_rules": read_rules,
     "names": lambda names: player_names(*names),
 }
+"""Every setting that is not listed here is a switch, and is read as a bool."""
 
 
 def load_settings(database: Database) -> Settings:
@@ -45,7 +48,8 @@ def load_settings(database: Database) -> Settings:
 
     def read(row: Row) -> tuple[str, Any]:
         name, value = row
-        return name, _READERS.get(name, bool)(json.loads(value))
+        reader = _READERS.get(name, bool)
+        return name, reader(json.loads(value))
 
     query = "SELECT name, value FROM settings"
     stored = database.select(query, read)
@@ -53,7 +57,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def save_settings(database: Database, changes: Mapping[str, Any]) -> None:
-    """Only what changed is written, so two copies do not undo each other."""
+    """Only what changed is written, so two windows do not undo each other."""
 
     def change(connection: Connection) -> None:
         for name, value in changes.items():

@@ -1,7 +1,8 @@
 """Wins, guesses and streaks, for each game and mode."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -11,16 +12,14 @@ from ..core.modes import Mode
 from ..core.rules import TRIES, Rules
 from ..core.secrets.daily import streaks
 from .database import Database
-from .records import Row, read_board, write_board
-from .rows import good_rows
+from .records import Row, read_board, read_level, write_board
 
 _COUNTED = "outcome IS NOT NULL AND NOT practice"
-_WON_IN = "(outcome = 'won') * guesses"
-"""0 for a loss."""
+"""A puzzle that the player brought is stored with no outcome, so it is left out too."""
 
 
 class Kind(NamedTuple):
-    """Games that are counted together."""
+    """Games of one kind are counted together."""
 
     rules: Rules
     mode: Mode
@@ -29,12 +28,14 @@ class Kind(NamedTuple):
     level: Level | None = None
 
 
-class Tally(NamedTuple):
+@dataclass
+class GameStats:
     kind: Kind
-    played: int
-    streak: int
-    best_streak: int
-    wins_by_guesses: Counter[int]
+    played: int = 0
+    played_with_hints: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    wins_by_guesses: Counter[int] = field(default_factory=Counter)
 
     @property
     def won(self) -> int:
@@ -42,86 +43,117 @@ class Tally(NamedTuple):
 
     @property
     def mean(self) -> float | None:
-        """Guesses in the games that were won."""
-        guesses = sum(guesses * games for guesses, games in self.wins_by_guesses.items())
-        return guesses / self.won if self.won else None
+        """Return the mean number of guesses in the games that were won, if any was."""
+        if not self.won:
+            return None
+        return sum(guesses * games for guesses, games in self.wins_by_guesses.items()) / self.won
 
 
-def tallies(database: Database, today: date) -> list[Tally]:
-    """One for each kind of game, the last played first."""
+class _FinishedGame(NamedTuple):
+    kind: Kind
+    won_in: int | None
 
-    def query(connection: Connection) -> list[Tally]:
-        groups = connection.execute(f"SELECT DISTINCT board, seat FROM games WHERE {_COUNTED}")
-        read = good_rows(groups.fetchall(), lambda row: list(_tallies(connection, row, today)))
-        found = [pair for group in read for pair in group]
-        return [tally for _, tally in sorted(found, key=lambda pair: pair[0], reverse=True)]
 
-    return database.read(query)
+def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> list[GameStats]:
+    """Return the figures for each kind of game, the last played first.
+
+    Unless `hints_apart` is set, a game with hints is counted with its like that had none.
+    """
+    query = f"""SELECT board, seat, hard, hints, level, outcome, guesses FROM games
+        WHERE {_COUNTED} AND guesses BETWEEN 0 AND {TRIES[-1]} ORDER BY sequence"""
+    all_stats = _count(database.select(query, _read_finished_game), hints_apart)
+    for stats in all_stats:
+        if stats.kind.mode is Mode.DAILY:
+            won_in = dailies(database, stats.kind.rules)
+            stats.streak, stats.best_streak = daily_streaks(won_in, today)
+    return all_stats
+
+
+def _count(games: Sequence[_FinishedGame], hints_apart: bool) -> list[GameStats]:
+    """Count games that come oldest first."""
+    by_kind: dict[Kind, GameStats] = {}
+    on_a_streak: dict[tuple[Rules, Mode], list[GameStats]] = defaultdict(list)
+    for game in games:
+        kind = game.kind if hints_apart else game.kind._replace(hints=False)
+        # Taking a kind out and putting it back leaves the kinds in the order of their last games.
+        stats = by_kind.pop(kind, None) or GameStats(kind)
+        by_kind[kind] = stats
+        stats.played += 1
+        if game.kind.hints:
+            stats.played_with_hints += 1
+        if game.won_in is None:
+            # A loss ends every streak of its game and mode, or a hint could be used to save one.
+            for ended in on_a_streak.pop((kind.rules, kind.mode), []):
+                ended.streak = 0
+        else:
+            if stats.streak == 0:
+                on_a_streak[kind.rules, kind.mode].append(stats)
+            stats.streak += 1
+            stats.best_streak = max(stats.best_streak, stats.streak)
+            stats.wins_by_guesses[game.won_in] += 1
+    return list(reversed(by_kind.values()))
+
+
+def _read_finished_game(row: Row) -> _FinishedGame:
+    board, mode, hard, hints, level, outcome, guesses = row
+    kind = Kind(read_board(board), Mode(mode), bool(hard), bool(hints), read_level(level))
+    return _FinishedGame(kind, int(guesses) if outcome == "won" else None)
 
 
 def dailies(database: Database, rules: Rules) -> dict[date, int]:
-    """The guesses in which each finished daily was won, or 0."""
-    return dict(database.read(lambda connection: _dailies(connection, write_board(rules))))
+    """Return the number of guesses in which each finished daily was won, or 0 for a loss."""
+    query = f"""SELECT day, outcome, guesses FROM games
+        WHERE {_COUNTED} AND board = ? AND seat = 'daily'"""
+
+    def read(row: Row) -> tuple[date, int]:
+        day, outcome, guesses = row
+        return date.fromisoformat(day), int(guesses) if outcome == "won" else 0
+
+    return dict(database.select(query, read, write_board(rules)))
+
+
+def daily_streaks(won_in: dict[date, int], today: date) -> tuple[int, int]:
+    """Return the current and the best streak in what `dailies` returned."""
+    return streaks({day: guesses > 0 for day, guesses in won_in.items()}, today)
 
 
 def recent_puzzles(database: Database, rules: Rules, most: int) -> list[tuple[Level, bool]]:
-    """The latest first, each with whether it was solved without a hint."""
-    query = f"""SELECT level, outcome = 'won' AND NOT hints FROM games
+    """Return each puzzle's level and whether it was solved without a hint, the latest first."""
+    query = f"""SELECT level, outcome, hints FROM games
         WHERE {_COUNTED} AND board = ? AND seat = 'puzzle' ORDER BY sequence DESC"""
 
     def read(row: Row) -> tuple[Level, bool]:
-        return LEVELS[LEVELS.index(row[0])], bool(row[1])
+        level, outcome, hints = row
+        if level not in LEVELS:
+            raise ValueError("the puzzle's level is damaged")
+        return level, outcome == "won" and not hints
 
     return database.select(query, read, write_board(rules), most=most)
 
 
 def reset(database: Database) -> None:
-    """Forget finished games. Those of a match still under way stay, for its score alone."""
+    """Delete the finished games and their grades.
+
+    A match under way still needs its games for its score, and the course needs the lost puzzles
+    that are to come back. Those stay, but as practice, so that they count for nothing.
+    """
+    statements = (
+        # The secrets of these games are known, so playing one again must not count.
+        """INSERT OR IGNORE INTO seen (name) SELECT id FROM games
+            WHERE ended IS NOT NULL AND seat IN ('daily', 'challenge', 'puzzle')""",
+        "DELETE FROM matches WHERE ended IS NOT NULL",
+        """DELETE FROM games WHERE ended IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.id = games.match)
+            AND NOT EXISTS (SELECT 1 FROM revisits WHERE revisits.puzzle = games.id)""",
+        """UPDATE games SET practice = 1, grader = NULL, skill = NULL, luck = NULL
+            WHERE ended IS NOT NULL""",
+        # A puzzle with no place in the order of games is left out of the history.
+        "UPDATE games SET sequence = NULL WHERE ended IS NOT NULL AND match IS NULL",
+        "DELETE FROM mistakes",
+    )
 
     def change(connection: Connection) -> None:
-        for statement in (
-            # Their secrets are known, so they must not count again.
-            """INSERT OR IGNORE INTO seen (name) SELECT id FROM games
-            WHERE ended IS NOT NULL AND seat IN ('daily', 'challenge', 'puzzle')""",
-            "DELETE FROM matches WHERE ended IS NOT NULL",
-            """DELETE FROM games WHERE ended IS NOT NULL
-            AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.id = games.match)""",
-            "UPDATE games SET practice = 1, grader = NULL, skill = NULL WHERE ended IS NOT NULL",
-            "DELETE FROM mistakes",
-        ):
+        for statement in statements:
             connection.execute(statement)
 
     database.write(change)
-
-
-def _tallies(connection: Connection, group: Row, today: date) -> Iterator[tuple[int, Tally]]:
-    """The kinds of one game and mode, each with the place of its last game.
-
-    A game is fetched as one number and counted as one character, since there may be very many.
-    """
-    rules, mode = read_board(group[0]), Mode(group[1])
-    levels = " ".join(f"WHEN '{level}' THEN {4 * n}" for n, level in enumerate(LEVELS, 1))
-    variant = f"(hard IS 1) + 2 * (hints IS NOT 0) + CASE level {levels} ELSE 0 END"
-    query = f"""SELECT sequence << 9 | ({variant}) << 5 | {_WON_IN} FROM games
-        WHERE {_COUNTED} AND board = ? AND seat = ? AND guesses BETWEEN 0 AND {TRIES[-1]}
-        ORDER BY sequence"""
-    numbers = [number for (number,) in connection.execute(query, group)]
-    games = "".join([chr(number & 511) for number in numbers])
-    results = {divmod(ord(game), 32): times for game, times in Counter(games).items()}
-    # Any loss ends a run, with or without hints or hard mode.
-    runs = games.translate({n: chr(n >> 5) if n & 31 else "-" for n in range(512)}).split("-")
-    variants = games.translate({n: n >> 5 for n in range(512)})
-    for number in {number for number, _ in results}:
-        kind = Kind(rules, mode, bool(number & 1), bool(number & 2), (None, *LEVELS)[number >> 2])
-        wins = Counter({n: times for (own, n), times in results.items() if own == number and n})
-        streak = runs[-1].count(chr(number)), max(run.count(chr(number)) for run in runs)
-        if mode is Mode.DAILY:
-            streak = streaks({day: bool(n) for day, n in _dailies(connection, group[0])}, today)
-        tally = Tally(kind, variants.count(chr(number)), *streak, wins)
-        yield numbers[variants.rindex(chr(number))], tally
-
-
-def _dailies(connection: Connection, board: str) -> list[tuple[date, int]]:
-    query = f"SELECT day, {_WON_IN} FROM games WHERE {_COUNTED} AND board = ? AND seat = 'daily'"
-    rows = connection.execute(query, [board])
-    return list(good_rows(rows, lambda row: (date.fromisoformat(row[0]), int(row[1]))))

@@ -14,11 +14,11 @@ from .records import (
 )
 from .rows import good_rows, put, put_game
 
-_BY_NAME = f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?"
+_GAME_BY_ID = f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?"
 
 
 class ConflictError(Exception):
-    """Another copy of the program has changed this game. `stored` is how it stands."""
+    """Another window has changed this game. `stored` is the game as that window saved it."""
 
     def __init__(self, stored: Record) -> None:
         super().__init__("the game has moved on")
@@ -26,10 +26,10 @@ class ConflictError(Exception):
 
 
 def save_game(database: Database, record: Record, base: Record) -> None:
-    """Replace `base` with `record`, unless something else stands in its place."""
+    """Save a game that was `base`. Raise `ConflictError` if the file holds something else."""
 
     def change(connection: Connection) -> None:
-        for stored in good_rows(connection.execute(_BY_NAME, [record.id]), read_game):
+        for stored in good_rows(connection.execute(_GAME_BY_ID, [record.id]), read_game):
             if (stored.game, stored.notes) != (base.game, base.notes):
                 raise ConflictError(stored)
         put_game(connection, record)
@@ -38,11 +38,11 @@ def save_game(database: Database, record: Record, base: Record) -> None:
 
 
 def load_game(database: Database, name: str) -> Record | None:
-    return next(iter(database.select(_BY_NAME, read_game, name)), None)
+    return next(iter(database.select(_GAME_BY_ID, read_game, name)), None)
 
 
 def unfinished_games(database: Database, most: int) -> list[tuple[int, Record]]:
-    """The latest first, each with its place in the order of saving."""
+    """Return the games outside matches, the latest first, each with its place in that order."""
     query = f"""SELECT sequence, {GAME_COLUMNS} FROM games
         WHERE ended IS NULL AND match IS NULL ORDER BY sequence DESC"""
     games = database.select(query, lambda row: (int(row[0]), read_game(row[1:])), most=most)
@@ -54,14 +54,14 @@ def save_match(database: Database, record: MatchRecord) -> None:
 
 
 def unfinished_matches(database: Database, most: int) -> list[tuple[int, MatchRecord]]:
-    """As `unfinished_games`, without their games."""
+    """Return matches without their games, the latest first, each with its last game's place."""
     query = f"""SELECT (SELECT max(sequence) FROM games WHERE match = matches.id), {MATCH_COLUMNS}
         FROM matches WHERE ended IS NULL ORDER BY 1 DESC"""
     return database.select(query, lambda row: (int(row[0] or 0), read_match(row[1:])), most=most)
 
 
 def mark_seen(database: Database, name: str) -> None:
-    """Its secret is known here, so playing it is practice."""
+    """Note that the secret of a daily or a challenge is known here, so playing it is practice."""
     database.write(lambda connection: put(connection, "seen", {"name": name}))
 
 

@@ -21,14 +21,15 @@ from tests.benchmarks.app_speed import LAUNCHES, report, wait_for
 from tests.helpers import open_services, sit
 from tests.terminal.terminal import Terminal
 
-FINISHED, UNFINISHED, DAILIES = 200_000, 20_000, 3650
+FINISHED, UNFINISHED, DAILIES = 20_000, 2_000, 3650
 
 
 def sample_row(random, *, finished):
     rules = random.choice(list(PRESETS.values()))
     game = Game(rules, random_secret(rules, random))
     for _ in range(random.randrange(1, 6)):
-        game = game if game.outcome else game.guess(random_secret(rules, random))
+        if not game.outcome:
+            game = game.guess(random_secret(rules, random))
     if finished and not game.outcome:
         game = game.guess(game.secret) if random.random() < 0.9 else game.give_up()
     mode = random.choice([Mode.SOLO, Mode.TWO_PLAYER, Mode.DEVIOUS])
@@ -37,19 +38,20 @@ def sample_row(random, *, finished):
 
 
 def fill(folder):
-    """Ten years of dailies are among them. Half of the games have been graded."""
+    """Save the games. Ten years of dailies are among them, and every other one is graded."""
     random, services = Random(0), open_services(folder)
     sit(services, "68456231")
-    rows = {end: [sample_row(random, finished=end) for _ in range(500)] for end in (True, False)}
+    finished = [sample_row(random, finished=True) for _ in range(500)]
+    unfinished = [sample_row(random, finished=False) for _ in range(500)]
     numbermind = PRESETS["numbermind"]
     daily = game_row(Record("", Mode.DAILY, Game(numbermind, (1,) * 8).guess((1,) * 8)))
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         for number in range(FINISHED + UNFINISHED):
-            row = random.choice(rows[number < FINISHED])
+            row = random.choice(finished if number < FINISHED else unfinished)
             if number < DAILIES:
                 row = daily | {"day": str(date.today() - timedelta(number + 1))}
-            if number < FINISHED and number % 2:
-                row = row | {"grader": 1, "skill": random.randrange(101)}
+            if number < FINISHED and number % 2 == 1:
+                row = row | {"grader": 1, "skill": random.randrange(101), "luck": 50}
             put(connection, "games", row | {"id": f"{number:024}", "sequence": number + 2})
 
 
@@ -66,19 +68,20 @@ def main(scratch):
     report(samples, "no games")
     services = open_services(homes["all"] / "numbermind-tui")
     for name, ask in {
-        "statistics": services.statistics.tallies,
+        "statistics": services.statistics.game_stats,
         "players": services.statistics.players,
         "a page of history": lambda: services.statistics.results(100),
         "a trend": lambda: services.progress.trend(PRESETS["logic"]),
+        "the ideas missed": services.progress.missed_ideas,
         "the next game to grade": services.progress.next_to_grade,
         "saving a guess": lambda: sit(services, "68456231"),
     }.items():
         times = []
         for _ in range(7):
-            start = time.perf_counter()
+            start = time.process_time()
             ask()
-            times.append(1000 * (time.perf_counter() - start))
-        print(f"  {name:26}{median(times):7.1f} ms")
+            times.append(1000 * (time.process_time() - start))
+        print(f"  {name:26}{median(times):7.1f} ms of processor time")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """No content of the file may stop play, and no healthy file is set aside."""
 
 import re
+import shutil
 import sqlite3
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,9 +14,10 @@ from numbermind_tui.play.coach.practice import NoMistakesError, Practice
 from numbermind_tui.play.saves.write_queue import UnreadableError
 from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.play.text import game_text, statistics_text
+from numbermind_tui.storage import salvage
 from numbermind_tui.storage.database import FILE_NAME, Database, StorageError
 from tests.helpers import NUMBERMIND, open_services, sit, sql
-from tests.storage.test_formats import EVERY_MODE, install
+from tests.storage.test_formats import EVERY_MODE, EVERY_MODE_2, install
 
 
 def use_everything(folder):
@@ -23,7 +26,8 @@ def use_everything(folder):
     for use in (
         lambda: [game_text.stage(GameRunner(services, r)) for r in services.saves.unfinished()],
         lambda: [
-            list(statistics_text.tally_lines(tally, chart=True)) for tally in statistics.tallies()
+            list(statistics_text.stats_lines(stats, chart=True))
+            for stats in statistics.game_stats()
         ],
         lambda: [game_text.summary(result.record) for result in statistics.results(99)],
         lambda: statistics_text.daily_state(statistics.dailies(NUMBERMIND)),
@@ -31,6 +35,7 @@ def use_everything(folder):
         lambda: statistics.next_level(NUMBERMIND),
         statistics.players,
         progress.next_to_grade,
+        progress.missed_ideas,
         Practice(progress).next,
     ):
         with suppress(UnreadableError, NoMistakesError):
@@ -53,7 +58,7 @@ def test_a_file_that_cannot_be_opened_is_not_set_aside(services, data, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://server/x", uri=True))
         with pytest.raises(UnreadableError, match="authority"):
-            services.statistics.tallies()
+            services.statistics.game_stats()
     assert [file.name for file in data.iterdir()] == [FILE_NAME]
 
 
@@ -92,9 +97,66 @@ def test_games_beyond_a_bad_page_are_carried_over(services, data):
     assert 100 <= carried == len(services.saves.unfinished(999)) < 120
 
 
-@pytest.mark.parametrize("migrated", [False, True])
-def test_seeded_bit_flips_never_stop_play(data, tmp_path, migrated, flips=30):
-    file = install(EVERY_MODE, data)
+@contextmanager
+def no_room_at_all(monkeypatch):
+    with monkeypatch.context() as patch:
+        usage = shutil.disk_usage(".")._replace(free=0)
+        patch.setattr(shutil, "disk_usage", lambda _: usage)
+        yield
+
+
+@contextmanager
+def room_that_runs_out(monkeypatch):
+    def connect_with_few_pages(path):
+        connection = sqlite3.connect(path, isolation_level=None)
+        connection.execute("PRAGMA max_page_count = 20")
+        return connection
+
+    with monkeypatch.context() as patch:
+        patch.setattr(salvage, "connect", connect_with_few_pages)
+        yield
+
+
+@pytest.mark.parametrize("full_disk", [no_room_at_all, room_that_runs_out])
+@pytest.mark.parametrize("relaunch", [False, True])
+def test_a_salvage_on_a_full_disk_is_tried_again(data, monkeypatch, full_disk, relaunch):
+    file = install(EVERY_MODE_2, data)
+    ((games,),) = sql(data, "SELECT count(*) FROM games")
+    damaged = b"not a header" + file.read_bytes()[12:]
+    file.write_bytes(damaged)
+    services = open_services(data)
+    with full_disk(monkeypatch):
+        active = sit(services, "68456231", "11111111")
+        (notice,) = services.write_queue.notices()
+        assert re.search(r"damaged, and cannot be repaired yet \(.*(space|full)", notice)
+        assert {found: found.read_bytes() for found in data.iterdir()} == {file: damaged}
+    if relaunch:
+        services = open_services(data)
+    latest = services.saves.unfinished()[0]
+    assert f"{games} games could be carried over" in services.write_queue.notices()[0]
+    assert relaunch or latest == active.record
+
+
+def test_a_folder_without_locks_is_named_as_the_cause(services, data, monkeypatch):
+    class Lockless(sqlite3.Connection):
+        """Where locking fails with ENOLCK, SQLite says of every file that it is locked."""
+
+        def execute(self, *_):
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = sqlite3.SQLITE_BUSY
+            raise error
+
+    sit(services, "68456231")
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Lockless))
+    with pytest.raises(UnreadableError, match="has no file locks"):
+        services.statistics.game_stats()
+
+
+@pytest.mark.parametrize(
+    ("fixture", "migrated"), [(EVERY_MODE, False), (EVERY_MODE, True), (EVERY_MODE_2, False)]
+)
+def test_seeded_bit_flips_never_stop_play(data, tmp_path, fixture, migrated, flips=20):
+    file = install(fixture, data)
     if migrated:
         services = open_services(data)
         for _ in range(3):

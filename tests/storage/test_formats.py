@@ -1,4 +1,4 @@
-"""Files made by released versions. The fixtures are promises: never rebuild them."""
+"""Files and codes made by released versions. The fixtures are promises: never rebuild them."""
 
 import json
 import shutil
@@ -9,17 +9,24 @@ from pathlib import Path
 
 import pytest
 
-from numbermind_tui.core import Outcome
+from numbermind_tui.core import Clue, Outcome, Rules, score
+from numbermind_tui.core.game import Act
 from numbermind_tui.core.modes import Mode
+from numbermind_tui.core.puzzle import Puzzle
+from numbermind_tui.core.scoring import format_clue
+from numbermind_tui.core.secrets.challenge import decode, encode
 from numbermind_tui.play.saves.write_queue import WriteQueue
+from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.services import Services
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.play.text import statistics_text
 from numbermind_tui.storage import schema
 from numbermind_tui.storage.database import FILE_NAME, Database
-from tests.helpers import LOGIC, NUMBERMIND, open_services, sql
+from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, open_services, sql
 
 FIRST = Path(__file__).with_name("version_1.sqlite3")
 EVERY_MODE = Path(__file__).with_name("version_1_every_mode.sqlite3")
+EVERY_MODE_2 = Path(__file__).with_name("version_2_every_mode.sqlite3")
 FORMAT_1 = "id, rules, seat, secret, moves, notes, day, match, practice, updated, ended"
 
 
@@ -62,9 +69,10 @@ def test_every_mode_is_counted_as_the_release_counted_it(data):
     before, services = contents(data), open_services(data)
     released = json.loads(EVERY_MODE.with_suffix(".json").read_text(encoding="utf-8"))
     for row in released:
-        # The last daily is six days old, and a hinted row now shares its mode's losses.
-        row["streak"] *= row["seat"] != "daily"
-    assert list(map(statistics_text.tally_json, services.statistics.tallies())) == released
+        # The last daily is six days old, and a daily's streak is a run of dates.
+        if row["seat"] == "daily":
+            row["streak"] = 0
+    assert list(map(statistics_text.stats_json, services.statistics.game_stats())) == released
     assert contents(data) == before
     game, match = services.saves.unfinished()
     assert (game.game.secret, game.game.hints_used) == (NUMBERMIND.parse("74934781"), 1)
@@ -72,10 +80,106 @@ def test_every_mode_is_counted_as_the_release_counted_it(data):
     assert {player.name for player in services.statistics.players()[0]} == {"Ada", "Bo", "花子"}
 
 
-def test_a_reader_that_may_not_write_leaves_format_1_as_it_is(data):
-    file = install(EVERY_MODE, data)
-    assert len(Services(WriteQueue(Database(data, writable=False))).saves.unfinished()) == 2
-    assert file.read_bytes() == EVERY_MODE.read_bytes()
+def read_json(name):
+    return json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+def written(rules, moves):
+    return " ".join(format_clue(rules, m) if isinstance(m, Clue) else m.value for m in moves)
+
+
+def described(record):
+    """Put a game in the form in which its release listed it beside the fixture."""
+    game = record.game
+    if isinstance(game, Puzzle):
+        secret, given, level = game.solution, game.clues, game.level
+        moves = [
+            move if isinstance(move, Act) else Clue(move, score(game.rules, secret, move))
+            for move in game.moves
+        ]
+    else:
+        secret, given, level, moves = game.secret, (), None, game.moves
+    fields = {
+        "id": record.id,
+        "mode": record.mode,
+        "secret": game.rules.format(secret) if secret else None,
+        "given": written(game.rules, given),
+        "moves": written(game.rules, moves),
+        "outcome": game.outcome.value if game.outcome else None,
+        "notes": [sorted(cells) for cells in record.notes],
+        "day": str(record.day) if record.day else None,
+        "practice": record.practice,
+        "level": level,
+        "names": record.names,
+        "to_beat": record.to_beat,
+    }
+    return json.loads(json.dumps(fields))
+
+
+def test_format_2_opens_whole(data):
+    install(EVERY_MODE_2, data)
+    before, services = contents(data), open_services(data)
+    released = read_json("version_2_every_mode.json")
+    games = [described(services.saves.find(game["id"])) for game in released["games"]]
+    assert games == released["games"]
+    rows = map(statistics_text.stats_json, services.statistics.game_stats())
+    assert json.dumps(list(rows)) == json.dumps(released["stats"])
+    unfinished = services.saves.unfinished()
+    match = unfinished[2].match
+    assert (len(unfinished), match.names, match.totals) == (8, ("Åsa", "Bo"), (0, 2))
+    settings = services.preferences.settings
+    switches = {name for name, value in settings._asdict().items() if value is True}
+    assert switches >= {"light", "colour_blind", "ascii", "hard", "warn", "words"}
+    assert not switches & {"show_count", "auto_notes", "seen_repeats_note"}
+    assert (settings.custom_rules.symbol_names[3], settings.names) == ("yellow", ("Åsa", "Bo"))
+    assert (contents(data), services.write_queue.notices()) == (before, [])
+    assert sql(data, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+
+
+def test_format_2_remembers_which_secrets_were_seen(data):
+    install(EVERY_MODE_2, data)
+    factory = GameFactory(open_services(data))
+    assert factory.start(Setup.from_challenge("14AD-553F-AMHV-AH6G")).record.practice
+    assert factory.start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, 1))).record.practice
+
+
+def test_the_grades_of_format_2_count_only_where_they_belong(data):
+    install(EVERY_MODE_2, data)
+    services = open_services(data)
+    # The release also counted two games given up (100, 25) and five between two people.
+    assert services.progress.trend(CLASSIC).skills == [46, 100, 70, 100]
+    results = services.statistics.results(99)
+    assert {r.skill for r in results if r.record.game.outcome is Outcome.GAVE_UP} == {None}
+    players, rivals = services.statistics.players()
+    assert {player.name: player.skill for player in players} == {"花子": 40, "Ada": 91, "Bo": 62}
+    assert [pair.rounds_won for pair in rivals] == [(1, 0), (0, 1)]
+    modes = {}
+    while found := services.progress.worst_mistake(modes):
+        record, mistake = found
+        modes[mistake.position] = record.mode
+    assert list(modes.values()) == [Mode.SOLO] * services.progress.mistakes() != []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_released_challenge_codes_keep_their_meaning(version):
+    for sent in read_json(f"version_{version}_challenges.json"):
+        challenge = decode(sent["code"])
+        if isinstance(challenge, Puzzle):
+            secret, given, level = challenge.solution, challenge.clues, challenge.level
+        else:
+            secret, given, level = challenge.secret, (), None
+        rules = Rules(**sent["rules"])
+        assert (challenge.rules, rules.format(secret)) == (rules, sent["secret"])
+        assert (written(rules, given), level) == (sent["given"], sent["level"])
+        assert encode(challenge) == sent["code"]
+
+
+@pytest.mark.parametrize(("fixture", "unfinished"), [(EVERY_MODE, 2), (EVERY_MODE_2, 8)])
+def test_a_reader_that_may_not_write_leaves_an_old_format_as_it_is(data, fixture, unfinished):
+    file = install(fixture, data)
+    services = Services(WriteQueue(Database(data, writable=False)))
+    assert len(services.saves.unfinished()) == unfinished
+    assert file.read_bytes() == fixture.read_bytes()
 
 
 KILLER = """
@@ -85,8 +189,14 @@ from numbermind_tui.storage import schema
 
 def migrate(file, last):
     connection, done = sqlite3.connect(file, isolation_level=None), []
-    connection.execute("PRAGMA cache_size = 1")  # So that half-done work reaches the file.
-    connection.set_trace_callback(lambda sql: done.append(sql) or len(done) == last and os._exit(9))
+    connection.execute("PRAGMA cache_size = 1")  # This makes half-done work reach the file.
+
+    def die_at_the_last(statement):
+        done.append(statement)
+        if len(done) == last:
+            os._exit(9)
+
+    connection.set_trace_callback(die_at_the_last)
     schema.migrate(connection)
     os._exit(0)
 
@@ -102,15 +212,16 @@ for last in range(1, 999, 3):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-def test_a_migration_killed_at_any_point_loses_nothing(data, tmp_path):
-    install(EVERY_MODE, data)
+@pytest.mark.parametrize(("fixture", "interruptions"), [(EVERY_MODE, 11), (EVERY_MODE_2, 2)])
+def test_a_migration_killed_at_any_point_loses_nothing(data, tmp_path, fixture, interruptions):
+    install(fixture, data)
     before, killed = contents(data), tmp_path / "killed"
-    tallies = open_services(data).statistics.tallies()
+    all_stats = open_services(data).statistics.game_stats()
     killed.mkdir()
-    command = [sys.executable, "-c", KILLER, EVERY_MODE, killed, FILE_NAME]
+    command = [sys.executable, "-c", KILLER, fixture, killed, FILE_NAME]
     subprocess.run(command, check=True, timeout=120)
-    assert len(list(killed.glob("*/*-journal"))) > 10
+    assert len(list(killed.glob("*/*-journal"))) >= interruptions
     for folder in killed.iterdir():
         services = open_services(folder)
-        assert (services.statistics.tallies(), contents(folder)) == (tallies, before)
+        assert (services.statistics.game_stats(), contents(folder)) == (all_stats, before)
         assert services.write_queue.notices() == []

@@ -31,7 +31,7 @@ def test_the_file_is_made_on_first_need_and_is_private(services, data):
         False,
     )
     sit(services, "68456231")
-    assert sql(data, "PRAGMA user_version") == [(2,)]
+    assert sql(data, "PRAGMA user_version") == [(3,)]
     if sys.platform != "win32":
         assert [stat.S_IMODE(p.stat().st_mode) for p in (data, *data.iterdir())] == [0o700, 0o600]
 
@@ -71,7 +71,7 @@ def test_two_copies_on_one_game_lose_nothing_and_count_it_once(services, data):
     here.guess(NUMBERMIND.parse("68456231")).now()
     there.guess(NUMBERMIND.parse("68456231")).now()
     assert there.game == here.game
-    assert [(t.played, t.mean) for t in services.statistics.tallies()] == [(1, 3)]
+    assert [(t.played, t.mean) for t in services.statistics.game_stats()] == [(1, 3)]
     assert "another window" in services.write_queue.notices()[0]
 
 
@@ -95,7 +95,7 @@ def test_two_copies_writing_at_once(data):
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(play, range(2)))
-    assert [(t.played, t.won) for t in open_services(data).statistics.tallies()] == [(20, 20)]
+    assert [(t.played, t.won) for t in open_services(data).statistics.game_stats()] == [(20, 20)]
 
 
 def test_without_a_folder_the_game_plays_warns_once_and_saves_when_it_can(services, data):
@@ -237,7 +237,7 @@ def test_a_match_goes_on_while_the_file_is_locked(services, data):
         assert len(runner.match.match.games) == 3
         assert services.saves.unfinished()[0].match == runner.match.match
         with pytest.raises(UnreadableError, match="another program"):
-            services.statistics.tallies()
+            services.statistics.game_stats()
         with pytest.raises(UnreadableError):
             open_services(data).saves.unfinished()
     assert services.write_queue.close() is None
@@ -269,7 +269,7 @@ def test_a_patient_caller_waits_longer_once_and_then_briefly_again(services, dat
             services.saves.is_seen("one")
             services.saves.is_seen("two")
         services.saves.is_seen("three")
-    assert waits == [PATIENT_SECONDS, 0, database.A_MOMENT]
+    assert [wait for wait in waits if wait] == [PATIENT_SECONDS, database.A_MOMENT]
 
 
 def test_a_patient_database_outlasts_a_lock(services, data):

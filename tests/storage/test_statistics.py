@@ -8,19 +8,20 @@ from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.play.text import statistics_text
+from numbermind_tui.storage.records import Record
 from tests.helpers import LOGIC, NUMBERMIND, locked, open_services, sit
 
 
 def test_streaks_mean_and_chart(services):
     for guesses in (1, 2, 2, 0, 3):
-        active = sit(
-            services, "68456231", *["11111111"] * (guesses - 1), *["68456231"] * bool(guesses)
-        )
-        if not guesses:
+        active = sit(services, "68456231", *["11111111"] * (guesses - 1))
+        if guesses:
+            active.guess(active.game.secret).now()
+        else:
             active.give_up().now()
-    (tally,) = services.statistics.tallies()
-    assert (tally.played, tally.won, tally.streak, tally.best_streak, tally.mean) == (5, 4, 1, 3, 2)
-    assert statistics_text.bars(tally, 10) == [
+    (stats,) = services.statistics.game_stats()
+    assert (stats.played, stats.won, stats.streak, stats.best_streak, stats.mean) == (5, 4, 1, 3, 2)
+    assert statistics_text.bars(stats, 10) == [
         ("won in 1", 1, 5),
         ("won in 2", 2, 10),
         ("won in 3", 1, 5),
@@ -31,8 +32,8 @@ def test_streaks_mean_and_chart(services):
 def test_a_loss_on_the_last_try_ends_the_streak(services):
     sit(services, "WSORG", "WSORG", rules=LOGIC)
     sit(services, "WSORG", *["WSORB"] * 11, rules=LOGIC)
-    (tally,) = services.statistics.tallies()
-    assert (tally.played, tally.won, tally.streak) == (2, 1, 0)
+    (stats,) = services.statistics.game_stats()
+    assert (stats.played, stats.won, stats.streak) == (2, 1, 0)
 
 
 def test_hints_hard_and_devious_are_apart_and_practice_is_ignored(services):
@@ -44,13 +45,36 @@ def test_hints_hard_and_devious_are_apart_and_practice_is_ignored(services):
     sit(services, "68456231", "68456231", rules=replace(NUMBERMIND, hard=True))
     GameFactory(services).start(Setup(NUMBERMIND, Mode.DEVIOUS)).give_up().now()
     assert [
-        (statistics_text.kind_title(t.kind), t.played) for t in services.statistics.tallies()
+        (statistics_text.kind_title(t.kind), t.played) for t in services.statistics.game_stats()
     ] == [
         ("Numbermind, devious", 1),
         ("Numbermind, two players, hard", 1),
         ("Numbermind, two players, hinted", 1),
         ("Numbermind, two players", 1),
     ]
+
+
+def test_on_the_screen_games_with_hints_are_counted_with_the_rest(services):
+    sit(services, "68456231", "11111111", "68456231")
+    hinted = sit(services, "68456231")
+    hinted.hint().now()
+    hinted.guess(hinted.game.secret).now()
+    (stats,) = services.statistics.merged_game_stats()
+    assert statistics_text.kind_title(stats.kind) == "Numbermind, two players"
+    assert (stats.played, stats.played_with_hints, stats.streak, stats.mean) == (2, 1, 2, 1.5)
+    assert [row.streak for row in services.statistics.game_stats()] == [1, 1]
+
+
+def test_a_puzzle_with_no_level_stays_out_of_the_statistics_and_the_suggestion(services):
+    for _ in range(2):
+        runner = GameRunner(services, Setup(LOGIC, Mode.PUZZLE, level="easy"))
+        runner.make_puzzle().now()
+        runner.puzzle.answer(runner.puzzle.puzzle.solution).now()
+    own = Record("own", Mode.PUZZLE, replace(runner.puzzle.puzzle, level=None))
+    services.saves.keep(own, own)
+    assert len(services.statistics.results(9)) == 3
+    assert [(row.played, row.streak) for row in services.statistics.game_stats()] == [(2, 2)]
+    assert services.statistics.next_level(LOGIC) == "medium"
 
 
 def test_a_daily_resumes_and_counts_once(services, data):
@@ -60,15 +84,15 @@ def test_a_daily_resumes_and_counts_once(services, data):
         GameFactory(open_services(data)).start(replace(daily, rules=rules)).guess(
             LOGIC.parse("WRKSY")
         ).now()
-    (tally,) = services.statistics.tallies()
-    assert (tally.played, tally.mean, len(services.statistics.results(9))) == (1, 2, 2)
+    (stats,) = services.statistics.game_stats()
+    assert (stats.played, stats.mean, len(services.statistics.results(9))) == (1, 2, 2)
 
 
 def test_a_challenge_counts_once(services):
     secret = LOGIC.parse("WSORG")
     for _ in range(2):
         GameFactory(services).start(Setup(LOGIC, Mode.CHALLENGE, secret)).guess(secret).now()
-    assert [tally.played for tally in services.statistics.tallies()] == [1]
+    assert [stats.played for stats in services.statistics.game_stats()] == [1]
 
 
 def test_reset_spares_what_is_unfinished(services):
@@ -78,7 +102,7 @@ def test_reset_spares_what_is_unfinished(services):
     sit(services, "11111111")
     before = services.saves.unfinished()
     assert services.statistics.reset()
-    assert services.statistics.tallies() == []
+    assert services.statistics.game_stats() == []
     assert services.saves.unfinished() == before
     assert before[1].match.totals == (0, 1)
 
@@ -87,7 +111,10 @@ def play_daily(services, day, *, won=True, hint=False):
     active = GameFactory(services).start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day)))
     if hint:
         active.hint().now()
-    active.guess(active.game.secret).now() if won else active.give_up().now()
+    if won:
+        active.guess(active.game.secret).now()
+    else:
+        active.give_up().now()
     return active
 
 
@@ -105,7 +132,7 @@ def play_daily(services, day, *, won=True, hint=False):
 def test_a_dailys_streak_is_a_run_of_dates(services, won, lost, streaks):
     for day in (*won, *lost):
         play_daily(services, day, won=day in won, hint=day == 24)
-    assert {(t.streak, t.best_streak) for t in services.statistics.tallies()} == {streaks}
+    assert {(t.streak, t.best_streak) for t in services.statistics.game_stats()} == {streaks}
     assert services.statistics.dailies(LOGIC)[2:4] == streaks
 
 
@@ -117,14 +144,14 @@ def test_any_loss_ends_a_streak(services, how):
     if how == "hint":
         lost.hint().now()
     lost.give_up().now()
-    assert [(t.streak, t.best_streak) for t in services.statistics.tallies()] == [(0, 0), (0, 2)]
+    assert [(t.streak, t.best_streak) for t in services.statistics.game_stats()] == [(0, 0), (0, 2)]
 
 
 def test_a_daily_replayed_after_a_reset_is_practice(services, data):
     play_daily(services, 25)
     services.statistics.reset()
     again = open_services(data)
-    assert (play_daily(again, 25).record.practice, again.statistics.tallies()) == (True, [])
+    assert (play_daily(again, 25).record.practice, again.statistics.game_stats()) == (True, [])
     assert statistics_text.daily_state(again.statistics.dailies(LOGIC)) == "played"
 
 
@@ -175,7 +202,10 @@ def test_the_suggested_level(services, results, level):
         active = runner.puzzle
         if result[-1] == "?":
             active.deduce().now()
-        active.give_up().now() if result[-1] == "-" else active.answer(active.puzzle.solution).now()
+        if result[-1] == "-":
+            active.give_up().now()
+        else:
+            active.answer(active.puzzle.solution).now()
     assert services.statistics.next_level(LOGIC) == level
 
 

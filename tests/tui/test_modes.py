@@ -148,7 +148,7 @@ async def test_from_the_history_to_a_review_a_retry_and_a_reset(services):
         assert "Solo, practice" in player.text
         assert "The secret was 68456231 · 2 of 8" in player.text
         assert "now, and 25 then, for 63456331" in player.text
-        assert [tally.played for tally in services.statistics.tallies()] == [1]
+        assert [tally.played for tally in services.statistics.game_stats()] == [1]
         await player.press("<escape>")
         assert "Try again from guess 2" in player.text
         await player.press("<escape> <escape> <escape> z <escape>")

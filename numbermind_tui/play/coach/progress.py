@@ -1,113 +1,149 @@
 """Grading finished games, and what their grades show."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ... import solver
-from ...core.game import Act, Game
+from ...core.game import Act, Game, Outcome
 from ...core.rules import Rules
 from ...core.scoring import Clue, format_clue
 from ...solver.cancelling import checkpoint
 from ...solver.results import GRADER_VERSION, Fault, GradedGuess
 from ...storage import progress
-from ...storage.progress import Grades, Mistake
+from ...storage.progress import Grades, MissedIdea, Mistake
 from ...storage.records import Record, write_rules
 from ..saves.write_queue import WriteQueue
 from ..tasks import SolverTask, for_at_most
 from ..text.review_lessons import GOOD, game_luck, game_skill
 
 WINDOW = 10
-"""The last so many games are compared with as many before them."""
-_CHARTED = 60
-_BRIEF_SECONDS = 2.0
+"""This many games count as recent. A trend compares them with as many before them."""
 MOST_COUNTED = 99
+_GAMES_CHARTED = 60
+_BRIEF_SECONDS = 2.0
 
 
 class Trend(NamedTuple):
+    """The skills of the last games played alone, oldest first, and their commonest fault."""
+
     skills: Sequence[int]
-    """Of the last games, the oldest first."""
     fault: Fault | None
-    """The commonest, in the games that are compared."""
     times: int
 
 
 class Progress:
-    """What is asked for showing may raise `UnreadableError`."""
+    """The methods that read the saves may raise `UnreadableError`."""
 
-    def __init__(self, disk: WriteQueue) -> None:
-        self._write_queue = disk
+    def __init__(self, write_queue: WriteQueue) -> None:
+        self._write_queue = write_queue
 
     def grade(self, record: Record) -> SolverTask[Grades]:
-        def keep(grades: Grades) -> None:
+        """Make the task that grades a finished game and then saves its grades."""
+
+        def save(grades: Grades) -> None:
+            if record.mode.facts.two_people:
+                # The guesser may have been a guest, whose mistakes are not ours to practise.
+                grades = grades._replace(mistakes=())
             change = partial(
-                progress.save_grades, name=record.id, grader=GRADER_VERSION, grades=grades
+                progress.save_grades, game_id=record.id, grader=GRADER_VERSION, grades=grades
             )
             self._write_queue.keep(("grades", record.id), change)
 
-        return SolverTask(partial(grades_of, record.as_game()), keep)
+        return SolverTask(partial(grades_of, record.as_game()), save)
 
     def next_to_grade(self) -> SolverTask[Grades] | None:
+        # While grades cannot be saved, the same game would come up again and again.
         if not self._write_queue.up_to_date:
             return None
-        record = self._write_queue.read(partial(progress.ungraded, grader=GRADER_VERSION), None)
+        query = partial(progress.next_ungraded, grader=GRADER_VERSION)
+        record = self._write_queue.read(query, None)
         return self.grade(record) if record else None
 
     def grade_briefly(self) -> None:
-        """For a front end that has no idle time in which to do it."""
+        """Grade games for a few seconds, for a front end that has no idle time to do it in."""
         with for_at_most(_BRIEF_SECONDS):
-            while question := self.next_to_grade():
+            while task := self.next_to_grade():
                 checkpoint()
-                question.now()
+                task.now()
 
     def ungraded(self) -> int:
         return self._write_queue.read(partial(progress.count_ungraded, grader=GRADER_VERSION), 0)
 
     def trend(self, rules: Rules) -> Trend:
-        skills = self._write_queue.read(partial(progress.skills, rules=rules, most=_CHARTED), [])
-        faults = self._write_queue.read(
-            partial(progress.faults, rules=rules, games=2 * WINDOW), None
-        )
-        if not (faults and (fault := max(Fault, key=faults.__getitem__)) in faults):
+        read = self._write_queue.read
+        skills = read(partial(progress.skills, rules=rules, most=_GAMES_CHARTED), [])
+        faults = read(partial(progress.faults, rules=rules, games=2 * WINDOW), Counter())
+        commonest = max(Fault, key=lambda fault: faults[fault])
+        if faults[commonest] == 0:
             return Trend(skills, None, 0)
-        return Trend(skills, fault, faults[fault])
+        return Trend(skills, commonest, faults[commonest])
+
+    def missed_ideas(self) -> list[MissedIdea]:
+        """Return the ideas missed in recent games played alone, the most often missed first."""
+        return self._write_queue.read(partial(progress.missed_ideas, games=WINDOW), [])
 
     def mistakes(self) -> int:
-        """The positions to practise, up to one more than `MOST_COUNTED`."""
+        """Count the positions to practise, stopping at one more than `MOST_COUNTED`."""
         return self._write_queue.read(partial(progress.count_mistakes, most=MOST_COUNTED + 1), 0)
 
-    def worst_mistake(self, but: Collection[str]) -> tuple[Record, Mistake] | None:
-        return self._write_queue.read(partial(progress.worst_mistake, but=but), None)
+    def worst_mistake(
+        self, but: Collection[str], rules: Rules | None = None
+    ) -> tuple[Record, Mistake] | None:
+        """Find the weakest guess outside the positions in `but`, in one game if given `rules`."""
+        return self._write_queue.read(partial(progress.worst_mistake, but=but, rules=rules), None)
 
     def settle(self, position: str) -> None:
+        """Stop offering a position for practice, because it has now been played well."""
         self._write_queue.keep(("settled", position), partial(progress.settle, position=position))
 
 
 def grades_of(game: Game) -> Grades:
     assert game.secret
     turns = list(solver.review(game.rules, game.clues))
-    mistakes = [
-        Mistake(row, position(game, row), turn.skill, turn.fault, turn.skill < GOOD)
-        for row, turn in enumerate(turns)
-        if turn.fault or turn.skill < GOOD
-    ]
+    solver_guesses = solver.guesses_needed(game.rules, game.secret)
+    return Grades(_skill(game, turns), game_luck(turns), solver_guesses, _mistakes(game, turns))
+
+
+def _skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
+    # Opening well is easy, so one guess and giving up would otherwise be a near perfect game.
+    if game.outcome is Outcome.GAVE_UP:
+        return None
     own = own_guesses(game, turns)
-    needed = solver.guesses_needed(game.rules, game.secret)
-    return Grades(game_skill(own) if own else None, game_luck(turns), needed, mistakes)
+    return game_skill(own) if own else None
+
+
+def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
+    mistakes = []
+    for row, turn in enumerate(turns):
+        weak = turn.skill < GOOD
+        if weak or turn.fault:
+            mistakes.append(
+                Mistake(row, position(game, row), turn.skill, turn.fault, to_practise=weak)
+            )
+    return mistakes
 
 
 def own_guesses(game: Game, turns: Sequence[GradedGuess]) -> list[GradedGuess]:
-    """A guess that a hint handed over says nothing of the player."""
-    pairs = zip((None, *game.moves), game.moves, strict=False)
-    hinted = [before is Act.HINT for before, move in pairs if isinstance(move, Clue)]
-    marked = zip(turns, hinted, strict=False)
-    return [turn for turn, hint in marked if not (hint and turn.clue.guess == turn.best)]
+    """Leave out the guesses that a hint handed over, since they say nothing of the player."""
+    own = []
+    remaining = iter(turns)
+    after_hint = False
+    for move in game.moves:
+        if isinstance(move, Clue):
+            turn = next(remaining)
+            if not (after_hint and move.guess == turn.best):
+                own.append(turn)
+        after_hint = move is Act.HINT
+    return own
 
 
 def position(game: Game, row: int) -> str:
-    """A name for the rules and the clues before a row."""
+    """Make a name for the rules and the clues before a row. It is stored, so it cannot change."""
     rules = replace(game.rules, hints=None)
-    text = " ".join([write_rules(rules), *(format_clue(rules, c) for c in game.clues[:row])])
+    clues = [format_clue(rules, clue) for clue in game.clues[:row]]
+    text = " ".join([write_rules(rules), *clues])
     return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -3,81 +3,88 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...core.game import Game
 from ...core.knowledge.facts import LEVELS, Level
 from ...core.rules import Rules
-from ...core.secrets.daily import daily_name, streaks
-from ...storage import statistics
+from ...core.secrets.daily import daily_name
+from ...storage import history, statistics
+from ...storage.history import Player, Result, Rivals
 from ...storage.records import Record
-from ...storage.statistics import Tally
+from ...storage.statistics import GameStats
 from .games import Saves
 
-if TYPE_CHECKING:  # The menu does not wait for the history.
-    from ...storage.history import Player, Result, Rivals
-
-_PAGE = 20
-_RUN = 2
-"""So many puzzles in a row, all solved unaided or none, change the suggested level."""
+_PAGE_SIZE = 20
+_PUZZLES_TO_CHANGE_LEVEL = 2
+"""The suggested level changes after this many puzzles in a row at one level have gone alike."""
 
 
 class Dailies(NamedTuple):
     rules: Rules
     won_in: dict[date, int]
-    """0 for a loss."""
+    """Each finished daily has the number of guesses in which it was won, or 0 for a loss."""
     streak: int
     best_streak: int
     today: Record | None
-    """If it has been begun."""
+    """Today's game is None until it has been begun."""
     seen: bool
-    """Today's was finished before a reset."""
+    """Today's secret is known here even if no game is saved, as after a reset."""
 
 
 class Statistics:
     def __init__(self, saves: Saves, today: Callable[[], date]) -> None:
-        self._saves, self._write_queue, self._today = saves, saves.write_queue, today
+        self._saves = saves
+        self._write_queue = saves.write_queue
+        self._today = today
 
-    def tallies(self) -> list[Tally]:
-        return self._write_queue.read(partial(statistics.tallies, today=self._today()), [])
+    def game_stats(self) -> list[GameStats]:
+        """Return the rows that `stats` prints, in which games with hints are counted apart."""
+        return self._write_queue.read(partial(statistics.game_stats, today=self._today()), [])
 
-    def results(self, most: int, before: int | None = None) -> "list[Result]":
-        from ...storage import history
+    def merged_game_stats(self) -> list[GameStats]:
+        """Return the rows for the screen, in which games with hints are counted with the rest."""
+        query = partial(statistics.game_stats, today=self._today(), hints_apart=False)
+        return self._write_queue.read(query, [])
 
+    def results(self, most: int, before: int | None = None) -> list[Result]:
         return self._write_queue.read(partial(history.results, most=most, before=before), [])
 
     def last_to_review(self) -> Record | None:
-        """The latest finished game that has guesses to grade."""
+        """Return the latest finished game that has guesses to grade."""
         before = None
-        while page := self.results(_PAGE, before):
+        while page := self.results(_PAGE_SIZE, before):
             before = page[-1].sequence
             for record, _, _ in page:
                 if isinstance(record.game, Game) and record.game.clues and record.game.secret:
                     return record
         return None
 
-    def players(self) -> "tuple[list[Player], list[Rivals]]":
-        from ...storage import history
-
+    def players(self) -> tuple[list[Player], list[Rivals]]:
         return self._write_queue.read(history.players, ([], []))
 
     def dailies(self, rules: Rules) -> Dailies:
         today = self._today()
-        won_in: dict[date, int] = self._write_queue.read(
-            partial(statistics.dailies, rules=rules), {}
-        )
-        runs = streaks({day: bool(guesses) for day, guesses in won_in.items()}, today)
+        won_in = self._write_queue.read(partial(statistics.dailies, rules=rules), {})
+        streak, best_streak = statistics.daily_streaks(won_in, today)
         name = daily_name(rules, today)
-        return Dailies(rules, won_in, *runs, self._saves.load(name), self._saves.is_seen(name))
+        return Dailies(
+            rules, won_in, streak, best_streak, self._saves.load(name), self._saves.is_seen(name)
+        )
 
     def next_level(self, rules: Rules) -> Level:
-        """The puzzle to try next. It is only a suggestion, so it never raises."""
-        recent = self._write_queue.peek(partial(statistics.recent_puzzles, rules=rules, most=_RUN))
+        """Suggest the level of the next puzzle. It is only a suggestion, so this never raises."""
+        query = partial(statistics.recent_puzzles, rules=rules, most=_PUZZLES_TO_CHANGE_LEVEL)
+        recent = self._write_queue.peek(query)
         if not recent:
             return LEVELS[0]
-        level, solved = recent[0]
-        step = (1 if solved else -1) * (recent == [recent[0]] * _RUN)
-        return LEVELS[max(0, min(LEVELS.index(level) + step, len(LEVELS) - 1))]
+        level, solved_unaided = recent[0]
+        if recent.count(recent[0]) < _PUZZLES_TO_CHANGE_LEVEL:
+            return level
+        if solved_unaided:
+            return LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
+        return LEVELS[max(LEVELS.index(level) - 1, 0)]
 
     def reset(self) -> bool:
+        """Delete the finished games. Return False if the saves cannot be written just now."""
         return self._write_queue.write(statistics.reset)

@@ -1,139 +1,180 @@
 """Statistics, in words and as JSON."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Any
 
 from ...core.game import Outcome
 from ...core.presets import PRESETS, preset_of
 from ...core.rules import Rules
 from ...core.text import counted
+from ...storage.history import Player, Rivals
 from ...storage.progress import Grades
-from ...storage.statistics import Kind, Tally
+from ...storage.statistics import GameStats, Kind
 from ..coach.progress import WINDOW, Trend
 from ..saves.statistics import Dailies
 from . import game_text, review_lessons
 
-if TYPE_CHECKING:
-    from ...storage.history import Player, Rivals
+_LONGEST_BAR = 30
 
 
 def kind_title(kind: Kind) -> str:
-    words = [game_text.title(kind.rules), kind.mode.facts.title.lower(), kind.level or ""]
-    return ", ".join(filter(None, words + ["hard"] * kind.hard + ["hinted"] * kind.hints))
-
-
-def kind_rules(kind: Kind) -> str:
-    return f"{game_text.describe(kind.rules)}, {kind.rules.feedback}"
+    words = [game_text.title(kind.rules), kind.mode.facts.title.lower()]
+    if kind.level:
+        words.append(kind.level)
+    if kind.hard:
+        words.append("hard")
+    if kind.hints:
+        words.append("hinted")
+    return ", ".join(words)
 
 
 def full_title(kind: Kind) -> str:
-    """Custom games differ only by their rules."""
-    custom = preset_of(kind.rules).name not in PRESETS
-    return kind_title(kind) + f" ({kind_rules(kind)})" * custom
+    return _with_custom_rules(kind_title(kind), kind.rules)
 
 
 def game_title(rules: Rules) -> str:
-    custom = preset_of(rules).name not in PRESETS
-    return game_text.title(rules) + f" ({game_text.describe(rules)}, {rules.feedback})" * custom
+    return _with_custom_rules(game_text.title(rules), rules)
 
 
-def mean_text(tally: Tally) -> str:
-    return "-" if tally.mean is None else f"{tally.mean:.2f}"
+def _with_custom_rules(title: str, rules: Rules) -> str:
+    """All custom games have the same title, so their rules are added to tell them apart."""
+    if preset_of(rules).name in PRESETS:
+        return title
+    return f"{title} ({_rules_text(rules)})"
 
 
-def bars(tally: Tally, full: int) -> list[tuple[str, int, int]]:
-    """Label, games and bar length for each number of guesses up to the most, then for losses."""
-    wins = tally.wins_by_guesses
+def _rules_text(rules: Rules) -> str:
+    return f"{game_text.describe(rules)}, {rules.feedback}"
+
+
+def mean_text(stats: GameStats) -> str:
+    return "-" if stats.mean is None else f"{stats.mean:.2f}"
+
+
+def bars(stats: GameStats, longest: int) -> list[tuple[str, int, int]]:
+    """Return a label, a number of games and a bar's length for each row of the chart.
+
+    There is a row for each number of guesses up to the slowest win, and then one for losses.
+    """
+    wins = stats.wins_by_guesses
     rows = [(f"won in {guesses}", wins[guesses]) for guesses in range(1, max(wins, default=0) + 1)]
-    rows.append(("lost", tally.played - tally.won))
+    rows.append(("lost", stats.played - stats.won))
     most = max(games for _, games in rows)
-    return [(label, games, -(-games * full // most)) for label, games in rows]
+    return [(label, games, ceil(games * longest / most)) for label, games in rows]
 
 
-def tally_lines(tally: Tally, *, chart: bool) -> Iterator[str]:
-    yield full_title(tally.kind)
+def stats_lines(stats: GameStats, *, chart: bool) -> Iterator[str]:
+    yield full_title(stats.kind)
     yield (
-        f"  played {tally.played:,}, won {tally.won:,}, streak {tally.streak:,}, "
-        f"best streak {tally.best_streak:,}, mean guesses {mean_text(tally)}"
+        f"  played {stats.played:,}, won {stats.won:,}, streak {stats.streak:,}, "
+        f"best streak {stats.best_streak:,}, mean guesses {mean_text(stats)}"
     )
-    for label, games, length in bars(tally, 30):
-        yield f"  {label:>9}: {games:<6,} {'#' * length * chart}".rstrip()
+    for label, games, length in bars(stats, _LONGEST_BAR):
+        bar = "#" * length if chart else ""
+        yield f"  {label:>9}: {games:<6,} {bar}".rstrip()
 
 
-def tally_json(tally: Tally) -> dict[str, Any]:
-    kind = tally.kind
-    return {
+def stats_json(stats: GameStats) -> dict[str, Any]:
+    kind = stats.kind
+    fields: dict[str, Any] = {
         "game": preset_of(kind.rules).name,
-        "rules": kind_rules(kind),
+        "rules": _rules_text(kind.rules),
         "seat": kind.mode.value,
         "hard": kind.hard,
         "hints": kind.hints,
-        "played": tally.played,
-        "won": tally.won,
-        "streak": tally.streak,
-        "best_streak": tally.best_streak,
-        "mean_guesses": tally.mean,
-        "guess_counts": {str(n): games for n, games in sorted(tally.wins_by_guesses.items())},
-    } | ({"level": kind.level} if kind.level else {})
+        "played": stats.played,
+        "won": stats.won,
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "mean_guesses": stats.mean,
+        "guess_counts": {str(n): games for n, games in sorted(stats.wins_by_guesses.items())},
+    }
+    if kind.level:
+        fields["level"] = kind.level
+    return fields
 
 
 def daily_state(dailies: Dailies) -> str:
-    """'won in 4, streak 3'."""
-    game = dailies.today and dailies.today.game
-    if not game:
+    """Say how today's daily stands, as in "done, 4/8, streak 3"."""
+    if dailies.today is None:
         state = "played" if dailies.seen else "not played"
-    elif game.outcome:
-        state = f"done, {len(game.clues) if game.outcome is Outcome.WON else 'X'}/{game.tries}"
     else:
-        state = f"begun, {counted(len(game.clues), 'guess', 'guesses')}"
-    return state + f", streak {dailies.streak:,}" * bool(dailies.streak)
+        game = dailies.today.game
+        if game.outcome is Outcome.WON:
+            state = f"done, {len(game.clues)}/{game.tries}"
+        elif game.outcome:
+            state = f"done, X/{game.tries}"
+        else:
+            state = f"begun, {counted(len(game.clues), 'guess', 'guesses')}"
+    if dailies.streak:
+        state += f", streak {dailies.streak:,}"
+    return state
 
 
 def grades_text(grades: Grades) -> str:
-    scores = (
-        f"Luck {grades.luck}."
-        if grades.skill is None
-        else f"Skill {grades.skill}, luck {grades.luck}."
-    )
+    if grades.skill is None:
+        scores = f"Luck {grades.luck}."
+    else:
+        scores = f"Skill {grades.skill}, luck {grades.luck}."
     if grades.solver_guesses is None:
         return f"{scores} The solver does not break this secret."
     return f"{scores} The solver needs {counted(grades.solver_guesses, 'guess', 'guesses')}."
 
 
 def trend_text(trend: Trend) -> str:
-    recent, before = trend.skills[-WINDOW:], trend.skills[-2 * WINDOW : -WINDOW]
+    recent, earlier = trend.skills[-WINDOW:], trend.skills[-2 * WINDOW : -WINDOW]
     if not recent:
-        return "No game has been graded yet."
-    now = round(sum(recent) / len(recent))
-    if not before:
-        games = f"{len(recent)} games" if recent[1:] else "one game"
+        return "No skill yet. It comes from games that you play alone, to the end."
+    now = _rounded_mean(recent)
+    if not earlier:
+        games = "one game" if len(recent) == 1 else f"{len(recent)} games"
         return f"Skill {now} over {games}. A trend needs more than {WINDOW}."
-    then = round(sum(before) / len(before))
-    change = "level with" if now == then else f"{'up' if now > then else 'down'} from"
-    earlier = f"the {len(before)} before" if before[1:] else "the one before"
-    return f"Skill {now} over the last {WINDOW} games, {change} {then} in {earlier}."
+    then = _rounded_mean(earlier)
+    if now > then:
+        change = "up from"
+    elif now < then:
+        change = "down from"
+    else:
+        change = "level with"
+    before = "the one before" if len(earlier) == 1 else f"the {len(earlier)} before"
+    return f"Skill {now} over the last {WINDOW} games, {change} {then} in {before}."
+
+
+def _rounded_mean(skills: Sequence[int]) -> int:
+    return round(sum(skills) / len(skills))
 
 
 def fault_text(trend: Trend) -> tuple[str, str] | None:
-    """The commonest fault, and its tip."""
+    """Return a sentence that names the commonest fault, and the tip for that fault."""
     if not trend.fault:
         return None
-    name, times = review_lessons.fault_name(trend.fault).lower(), counted(trend.times, "time")
+    name = review_lessons.fault_name(trend.fault).lower()
+    times = counted(trend.times, "time")
     return f"Commonest fault: {name} ({times}).", review_lessons.tip(trend.fault)
 
 
 def player_mean(player: Player) -> str:
-    return f"{player.guesses / player.won:.2f}" if player.won else "-"
+    return f"{player.guesses_in_wins / player.won:.2f}" if player.won else "-"
+
+
+def player_skill(player: Player) -> str:
+    return "-" if player.skill is None else str(player.skill)
 
 
 def player_text(player: Player) -> str:
-    mean = f", mean guesses {player_mean(player)}" * bool(player.won)
-    return f"{player.name}: played {player.played:,}, won {player.won:,}{mean}"
+    text = f"{player.name}: played {player.played:,}, won {player.won:,}"
+    if player.won:
+        text += f", mean guesses {player_mean(player)}"
+    if player.skill is not None:
+        text += f", skill {player_skill(player)}"
+    return text
 
 
 def rivals_text(rivals: Rivals) -> str:
-    (first, second), (won, lost) = rivals.names, rivals.rounds_won
-    drawn = f", {rivals.drawn:,} drawn" * bool(rivals.drawn)
-    return f"Rounds won: {first} {won:,}, {second} {lost:,}{drawn}"
+    first, second = rivals.names
+    first_won, second_won = rivals.rounds_won
+    text = f"Rounds won: {first} {first_won:,}, {second} {second_won:,}"
+    if rivals.drawn:
+        text += f", {rivals.drawn:,} drawn"
+    return text

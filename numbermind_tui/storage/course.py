@@ -1,0 +1,78 @@
+"""How far the player has come in the course. A reset of the statistics leaves this alone."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from .database import Database
+from .records import Row
+from .rows import put
+
+
+class LessonProgress(NamedTuple):
+    right_in_a_row: int = 0
+    learned: bool = False
+
+
+class Revisit(NamedTuple):
+    """A missed drill or a lost puzzle that is to come back.
+
+    A drill has the `seed` that makes it again, and a puzzle has the id of its saved game.
+    """
+
+    lesson: str
+    due: float
+    """It comes back from this time on, in seconds since the epoch."""
+    seed: int | None = None
+    puzzle: str | None = None
+
+
+def load_lessons(database: Database) -> dict[str, LessonProgress]:
+    """Return the progress of each lesson that has been begun, by the lesson's name."""
+
+    def read(row: Row) -> tuple[str, LessonProgress]:
+        name, right_in_a_row, learned = row
+        return str(name), LessonProgress(int(right_in_a_row), bool(learned))
+
+    return dict(database.select("SELECT name, right_in_a_row, learned FROM lessons", read))
+
+
+def save_lesson(database: Database, name: str, progress: LessonProgress) -> None:
+    row = {"name": name, **progress._asdict()}
+    database.write(lambda connection: put(connection, "lessons", row))
+
+
+def load_revisits(database: Database) -> list[Revisit]:
+    """Return everything that is to come back, the soonest due first."""
+
+    def read(row: Row) -> Revisit:
+        lesson, due, seed, puzzle = row
+        return Revisit(str(lesson), float(due), None if seed is None else int(seed), puzzle)
+
+    return database.select("SELECT lesson, due, seed, puzzle FROM revisits ORDER BY due", read)
+
+
+def save_revisit(database: Database, revisit: Revisit) -> None:
+    """Add a drill or a puzzle. If it is already there, only its due time changes."""
+
+    def change(connection: Connection) -> None:
+        _delete_revisit(connection, revisit)
+        put(connection, "revisits", _revisit_row(revisit))
+
+    database.write(change)
+
+
+def remove_revisit(database: Database, revisit: Revisit) -> None:
+    database.write(lambda connection: _delete_revisit(connection, revisit))
+
+
+def _delete_revisit(connection: Connection, revisit: Revisit) -> None:
+    connection.execute(
+        "DELETE FROM revisits WHERE lesson = :lesson AND seed IS :seed AND puzzle IS :puzzle",
+        _revisit_row(revisit),
+    )
+
+
+def _revisit_row(revisit: Revisit) -> dict[str, object]:
+    # A seed is stored as text, because it may be too large for SQLite's integers.
+    seed = None if revisit.seed is None else str(revisit.seed)
+    return revisit._asdict() | {"seed": seed}
