@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from ...core.errors import RulesError
 from ...core.knowledge.facts import LEVELS, Level
+from ...core.knowledge.techniques import technique_named
 from ...core.rules import Rules, check_rules
 from ...core.scoring import Clue
 from ..checking import check_consistent, checked_clues
@@ -24,8 +25,13 @@ def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
     return list(steps(rules, checked))
 
 
-def puzzle(rules: Rules, level: Level = "easy", seed: int | None = None) -> Puzzle:
+def puzzle(
+    rules: Rules, level: Level = "easy", seed: int | None = None, technique: str | None = None
+) -> Puzzle:
     """Clues that exactly one code fits. Raises `RulesError` if the rules do not suit the level.
+
+    With a `technique`, the puzzle needs that technique and none of a higher level. In a game of
+    pegs the technique then decides the level.
 
     >>> from numbermind_tui.core import PRESETS
     >>> from numbermind_tui.solver import possible
@@ -38,4 +44,5 @@ def puzzle(rules: Rules, level: Level = "easy", seed: int | None = None) -> Puzz
         raise RulesError(f"a level is {' or '.join(LEVELS)}, not {level!r}")
     if not isinstance(seed, int | None):
         raise RulesError(f"a seed is a whole number, not {seed!r}")
-    return make_puzzle(rules, level, SystemRandom() if seed is None else Random(seed))
+    needed = None if technique is None else technique_named(technique)
+    return make_puzzle(rules, level, SystemRandom() if seed is None else Random(seed), needed)
