@@ -14,6 +14,7 @@ class StoppedError(Exception):
 
 @contextmanager
 def stopped_by(event: Event) -> Iterator[None]:
+    """Within this block, setting the event makes the next `checkpoint` raise."""
     token = _stop.set(event)
     try:
         yield
@@ -22,6 +23,6 @@ def stopped_by(event: Event) -> Iterator[None]:
 
 
 def checkpoint() -> None:
-    """Long loops call this every few milliseconds."""
+    """Raise `StoppedError` if the work is no longer wanted. Long loops call this often."""
     if (event := _stop.get()) and event.is_set():
         raise StoppedError

@@ -1,15 +1,18 @@
-"""Where the solver stops. Importing this loads no NumPy."""
+"""The errors that the solver raises. Importing this loads no NumPy."""
 
 from ..core.errors import RefusalError
 from ..core.text import listed
 
 
 class SolverUnavailableError(RefusalError):
-    """No longer raised, since every game has the solver. Programs may still name it."""
+    """This is never raised, since every game has the solver, but programs may name it."""
 
 
 class ContradictionError(RefusalError):
-    """No secret fits the clues. `rows` numbers, from 1, a smallest set that cannot all be true."""
+    """No secret fits the clues.
+
+    `rows` is a smallest set of clues that cannot all be true. Rows count from 1.
+    """
 
     def __init__(self, rows: tuple[int, ...]) -> None:
         super().__init__(rows)

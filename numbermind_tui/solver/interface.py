@@ -13,21 +13,22 @@ from .results import Grade
 
 
 def count(rules: Rules, clues: Iterable[Clue]) -> int:
-    """Exactly how many secrets fit the clues: 0 if they contradict each other."""
+    """Count exactly the secrets that fit the clues. Clues that contradict each other give 0."""
     from .candidates.possible import candidates
 
     return candidates(rules, checked_clues(rules, clues)).count
 
 
 def best_guess(rules: Rules, clues: Iterable[Clue]) -> Code:
-    """The solver's next guess, the same on every machine. Raises `ContradictionError`."""
-    from .search.strategy import choose
+    """Choose the next guess, the same on every machine. Raises `ContradictionError`."""
 
-    return choose(rules, checked_clues(rules, clues))
+    from .search.strategy import choose_guess
+
+    return choose_guess(rules, checked_clues(rules, clues))
 
 
 def possible(rules: Rules, clues: Iterable[Clue]) -> Iterator[Code]:
-    """The secrets that fit the clues, each once, made as they are asked for.
+    """Yield each secret that fits the clues once. They are made as they are asked for.
 
     >>> from numbermind_tui.core import PRESETS, Pegs
     >>> rules = PRESETS["bulls"]
@@ -40,7 +41,7 @@ def possible(rules: Rules, clues: Iterable[Clue]) -> Iterator[Code]:
 
 
 def grade(rules: Rules, clues: Iterable[Clue], guess: Code) -> Grade:
-    """How good a guess is, given the clues before it. Raises `ContradictionError`.
+    """Grade a guess, given the clues before it. Raises `ContradictionError`.
 
     >>> from numbermind_tui.core import PRESETS
     >>> rules = PRESETS["numbermind"]

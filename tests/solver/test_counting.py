@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from numbermind_tui.core import PRESETS, Clue, CodeError, Marks, Pegs, score
 from numbermind_tui.solver import ContradictionError, best_guess, count
-from numbermind_tui.solver.arrays.sampling import noise
-from numbermind_tui.solver.arrays.scoring import KeyTable, key_of, keys
+from numbermind_tui.solver.arrays.sampling import random_numbers
+from numbermind_tui.solver.arrays.scoring import KeyTable, feedback_key, feedback_keys
 from numbermind_tui.solver.candidates.possible import candidates
-from numbermind_tui.solver.search.cost import UNIT, Judge, guesses_needed
-from numbermind_tui.solver.search.partition import Partition, evidence
+from numbermind_tui.solver.search.cost import UNIT, GuessScorer, guesses_needed
+from numbermind_tui.solver.search.partition import Partition, secrets_to_measure
 from tests.helpers import NUMBERMIND, brute_force, clues, guesses, positions, secrets
 from tests.solver.boards import boards, listed
 
@@ -42,8 +42,8 @@ def test_both_scorers_agree(position, data):
     guess = data.draw(guesses(rules))
     batch = np.array(codes, np.uint8).T
     answers = [score(rules, code, guess) for code in codes]
-    expected = [key_of(rules, Clue(guess, answer)) for answer in answers]
-    assert keys(rules, guess, batch).tolist() == expected
+    expected = [feedback_key(rules, Clue(guess, answer)) for answer in answers]
+    assert feedback_keys(rules, guess, batch).tolist() == expected
     assert KeyTable(rules, batch).keys(np.array([guess], np.uint8).T).tolist() == [expected]
     assert len(set(expected)) == len(set(answers))
 
@@ -71,12 +71,12 @@ def test_partitions_and_costs_equal_brute_force(position, data):
     rules, _, given_clues = position
     guess, truth = data.draw(guesses(rules)), brute_force(rules, given_clues)
     parts = Counter(score(rules, code, guess) for code in truth if code != guess)
-    batch = evidence(rules, candidates(rules, given_clues))
+    batch = secrets_to_measure(rules, candidates(rules, given_clues))
     split = Partition(rules, guess, batch, len(truth))
     assert sorted(split.sizes) == sorted(parts.values())
     assert split.average == pytest.approx(sum(n * n for n in parts.values()) / len(truth))
     assert split.largest(given_clues, 1)[0] == max(parts.values(), default=0)
-    (cost,) = Judge(rules, batch, 9).costs(np.array([guess], np.uint8).T)
+    (cost,) = GuessScorer(rules, batch, 9).costs(np.array([guess], np.uint8).T)
     needed = guesses_needed(rules.feedback, np.array(list(parts.values()))).sum()
     assert cost / UNIT == pytest.approx(needed, abs=0.1)
 
@@ -90,7 +90,7 @@ def test_a_large_sample_is_even():
 
 
 def test_the_generator_is_splitmix64():
-    assert noise(2).tolist() == [0xE220A8397B1DCDAF >> 1, 0x6E789E6AA1B965F4 >> 1]
+    assert random_numbers(2).tolist() == [0xE220A8397B1DCDAF >> 1, 0x6E789E6AA1B965F4 >> 1]
 
 
 @given(boards(3, 4, honest=False))

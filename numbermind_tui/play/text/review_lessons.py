@@ -109,9 +109,9 @@ def purpose(rules: Rules, clues: Sequence[Clue], advice: Advice) -> str:
             "It could win, and any other" if advice.could_win else "A probe: it cannot win, but any"
         )
         return f"{role} answer leaves just 1 of the {advice.possible:,} codes."
-    from ...solver.grading.player_knowledge import Experience
+    from ...solver.grading.player_knowledge import PlayerKnowledge
 
-    new = Experience(rules, clues).novelty(advice.guess)
+    new = PlayerKnowledge(rules, clues).novelty(advice.guess)
     aim = (
         f"{counted(new.places, rules.noun)} in {'new places' if new.places > 1 else 'a new place'}"
     )

@@ -4,17 +4,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def noise(count: int) -> NDArray[np.int64]:
-    """The first outputs of SplitMix64 (Steele, Lea and Flood), cut to 63 bits."""
+def random_numbers(count: int) -> NDArray[np.int64]:
+    """Return the first outputs of SplitMix64 (Steele, Lea and Flood), cut to 63 bits."""
     state = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ (state >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return np.asarray((state ^ (state >> np.uint64(31))) >> np.uint64(1), np.int64)
 
 
-def spread(total: int, count: int) -> NDArray[np.int64]:
-    """Rising numbers below `total`: all of them, or one from each of `count` equal stretches."""
+def spread_evenly(total: int, count: int) -> NDArray[np.int64]:
+    """Pick one number from each of `count` equal stretches below `total`, in rising order.
+
+    If there are no more than `count` numbers, pick them all.
+    """
     if total <= count:
         return np.arange(total, dtype=np.int64)
     edges = np.arange(count + 1, dtype=np.int64) * total // count
-    return edges[:-1] + noise(count) % np.diff(edges)
+    return edges[:-1] + random_numbers(count) % np.diff(edges)

@@ -1,9 +1,9 @@
 """Scoring many codes at once.
 
-A batch of codes is an array with a code in each column. An answer is a key: the sum, over
-the guess's positions, of one weight if the symbol is placed and another if the secret has
-that many copies of it. Two secrets share a key exactly when `core.score` gives them the
-same feedback. All arithmetic is on integers, so every machine gets the same results.
+A batch of codes is an array with a code in each column. Feedback is held as one number, its
+key. Each position of the guess adds one weight to the key if its symbol is placed, and another
+if the secret has a copy to match it. Two secrets share a key exactly when `core.score` gives
+them the same feedback. All arithmetic is on integers, so every machine gets the same results.
 """
 
 from functools import lru_cache
@@ -14,13 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.alphabet import Code
+from ...core.knowledge.constraints import mark_constraints
 from ...core.rules import Rules
-from ...core.scoring import PLACED, Clue, Marks, matched_copies
+from ...core.scoring import Clue, Marks
 
 Codes = NDArray[np.uint8]
 Integers = NDArray[np.integer[Any]]
 
-_AT_ONCE = 1 << 15  # For fewer terms than this, the calls to NumPy cost more than the sums.
+# Up to this many terms are summed in one call, because each call to NumPy has a fixed cost.
+_MOST_TERMS_AT_ONCE = 1 << 15
 
 
 def as_code(column: Codes) -> Code:
@@ -29,7 +31,7 @@ def as_code(column: Codes) -> Code:
 
 @lru_cache(maxsize=6)
 def all_codes(length: int, symbols: int, distinct: bool) -> Codes:
-    """Every code, in dictionary order."""
+    """List every code in dictionary order. With `distinct`, leave out those with repeats."""
     alphabet = np.arange(symbols, dtype=np.uint8)
     codes: Codes = alphabet[None]
     for _ in range(length - 1):
@@ -40,16 +42,17 @@ def all_codes(length: int, symbols: int, distinct: bool) -> Codes:
 
 
 def copies_of(codes: Codes, symbols: int) -> Codes:
-    """How often each code holds each symbol, a row for each symbol."""
+    """Count each symbol in each code. The result has a row for each symbol."""
     return np.array([(codes == s).sum(axis=0, dtype=np.uint8) for s in range(symbols)])
 
 
 def values_by_row(rows: Codes) -> list[frozenset[int]]:
+    """Collect the different values in each row."""
     return [frozenset(np.flatnonzero(np.bincount(row)).tolist()) for row in rows]
 
 
 def earlier_copies(codes: Codes) -> Codes:
-    """For each position, how often its symbol stands further left."""
+    """Count, for each position of each code, the copies of its symbol further left."""
     same = (codes[:, None] == codes).view(np.uint8)
     same &= _further_left(len(codes))
     copies: Codes = same.sum(axis=1, dtype=np.uint8)
@@ -63,6 +66,7 @@ def _further_left(length: int) -> Codes:
 
 @lru_cache(maxsize=16)
 def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
+    """Return what each position adds to a key if it is placed, and what if it is matched."""
     if feedback == "pegs":
         return np.full(length, length + 1, np.uint8), np.ones(length, np.uint8)
     bits: Integers = (1 << np.arange(length)).astype(np.uint16 if length <= 8 else np.uint32)
@@ -70,51 +74,55 @@ def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
 
 
 def winning_key(rules: Rules) -> int:
-    """Also the largest key."""
+    """Return the key of a win, which is larger than any other key."""
     placed, present = _weights(rules.length, rules.feedback)
     return int(sum(placed.tolist() + present.tolist()))
 
 
-def key_of(rules: Rules, clue: Clue) -> int:
+def feedback_key(rules: Rules, clue: Clue) -> int:
     guess, feedback = clue
     if not isinstance(feedback, Marks):
         return feedback.placed * (rules.length + 2) + feedback.misplaced
-    matched = matched_copies(guess, feedback)
-    return sum(
-        ((mark == PLACED) << rules.length | (guess[:position].count(s) < matched[s])) << position
-        for position, (s, mark) in enumerate(zip(guess, feedback.marks, strict=True))
-    )
+    constraints = mark_constraints(guess, feedback)
+    key = 0
+    for position, symbol in enumerate(guess):
+        if position in constraints.placed:
+            key += 1 << (rules.length + position)
+        if guess[:position].count(symbol) < constraints.at_least.get(symbol, 0):
+            key += 1 << position
+    return key
 
 
-def keys(rules: Rules, guess: Code, secrets: Codes) -> Integers:
-    """The key that one guess gets from each secret."""
+def feedback_keys(rules: Rules, guess: Code, secrets: Codes) -> Integers:
+    """Score one guess against each secret."""
     placed, present = _weights(rules.length, rules.feedback)
     symbols = np.array(guess, np.uint8)[:, None]
     earlier = np.array([guess[:p].count(s) for p, s in enumerate(guess)], np.uint8)[:, None]
     copies = (secrets == symbols[:, None]).view(np.uint8).sum(axis=1, dtype=np.uint8)
+    # Multiplying by a mask gives the same result as `np.where`, several times faster.
     terms = (secrets == symbols) * placed[:, None] + (copies > earlier) * present[:, None]
     total: Integers = terms.sum(axis=0, dtype=placed.dtype)
     return total
 
 
-def parts(rules: Rules, guess: Code, secrets: Codes) -> list[Codes]:
-    """The secrets grouped by their answer to a guess, without the guess itself."""
-    answers = keys(rules, guess, secrets)
-    order = answers.argsort(kind="stable")
-    answers, secrets = answers[order], secrets.take(order, axis=1)
-    edges = [0, *(np.flatnonzero(answers[1:] != answers[:-1]) + 1).tolist(), len(answers)]
+def split_by_feedback(rules: Rules, guess: Code, secrets: Codes) -> list[Codes]:
+    """Group the secrets by their feedback to a guess, leaving out the guess itself."""
+    found = feedback_keys(rules, guess, secrets)
+    order = found.argsort(kind="stable")
+    found, secrets = found[order], secrets.take(order, axis=1)
+    edges = [0, *(np.flatnonzero(found[1:] != found[:-1]) + 1).tolist(), len(found)]
     groups = [secrets[:, start:end] for start, end in pairwise(edges)]
-    return groups[:-1] if answers[-1] == winning_key(rules) else groups
+    return groups[:-1] if found[-1] == winning_key(rules) else groups
 
 
 class _Layout(NamedTuple):
-    """A key table's blocks: one for each position and number of earlier copies."""
+    """A key table has a block of rows for each position and number of earlier copies."""
 
     position: Integers
     earlier: Integers
     present: Integers
     first_row: Integers
-    """For each position."""
+    """Each position's blocks start at this row of the table."""
 
 
 @lru_cache(maxsize=16)
@@ -125,7 +133,11 @@ def _layout(length: int, symbols: int, feedback: str) -> _Layout:
 
 
 class KeyTable:
-    """The terms of `keys` worked out once, so that a guess costs one row a position."""
+    """Scores many guesses against one set of secrets.
+
+    The table holds what each symbol in each position would add to each secret's key, so scoring
+    a guess only takes adding up one row for each of its positions.
+    """
 
     def __init__(self, rules: Rules, secrets: Codes) -> None:
         placed, _ = _weights(rules.length, rules.feedback)
@@ -139,10 +151,10 @@ class KeyTable:
         self._symbols, self._first_row = rules.symbols, layout.first_row
 
     def keys(self, guesses: Codes) -> Integers:
-        """A row for each guess and a column for each secret."""
+        """Return the keys, with a row for each guess and a column for each secret."""
         terms = self._terms
         rows = self._first_row + (earlier_copies(guesses) * self._symbols + guesses)
-        if rows.size * terms.shape[1] <= _AT_ONCE:
+        if rows.size * terms.shape[1] <= _MOST_TERMS_AT_ONCE:
             return np.asarray(terms.take(rows, axis=0).sum(axis=0, dtype=terms.dtype))
         total: Integers = terms.take(rows[0], axis=0)
         for row in rows[1:]:

@@ -1,4 +1,4 @@
-"""Looking ahead by branch and bound, in a game small enough to tabulate every answer."""
+"""Looking ahead by branch and bound, in a game small enough to tabulate all feedback."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,14 +9,19 @@ import numpy as np
 from ...core.rules import Rules
 from ..arrays.scoring import Codes, Integers, KeyTable, all_codes, as_code, winning_key
 from ..search.cost import UNIT, guesses_needed
-from .lookahead import LATE, Choice, Lookahead, Plan
+from .lookahead import LATE_PENALTY, Choice, Lookahead, Plan
 from .shapes import unlike_guesses
 
-_MOST_SHAPED = 500  # A shape takes the square of this to work out.
+# Symmetry hashing is skipped for more secrets than this, since its time grows as their square.
+_MOST_SHAPED = 500
 
 
 class _Breadth(NamedTuple):
-    """What a part needs beyond 2n - 1 is given as a multiple of the quick search's estimate."""
+    """How widely a tree searches.
+
+    A part of n secrets needs at least 2n - 1 guesses. `at_best` and `usually` say how many it
+    needs beyond that, as multiples of the quick search's estimate.
+    """
 
     at_best: float
     """This is fitted and not proved, so the search is no proof of an optimum."""
@@ -25,7 +30,7 @@ class _Breadth(NamedTuple):
 
 
 class BranchAndBound(Lookahead):
-    """For pegs on up to four places, whose answers fit in 16 bits.
+    """Looks ahead in peg games of up to four places, which have at most 16 kinds of feedback.
 
     A narrow search picks the second guess. After that it only sets the total for a wide
     search to beat, which would take too long over every second guess.
@@ -34,21 +39,21 @@ class BranchAndBound(Lookahead):
     def __init__(self, rules: Rules, plan: Plan) -> None:
         super().__init__(rules, plan)
         self._codes = codes = all_codes(rules.length, rules.symbols, rules.repeats == "never")
-        self._place = {as_code(code): place for place, code in enumerate(codes.T)}
+        self._index_of = {as_code(code): index for index, code in enumerate(codes.T)}
         keys = KeyTable(rules, codes).keys(codes)
         occurs = np.zeros(winning_key(rules) + 1, bool)
         occurs[keys] = True
-        answers = (occurs.cumsum() - 1).astype(np.uint8)[keys]
-        self._narrow = _Tree(answers, _Breadth(1.15, 1.4, plan.width))
-        self._wide = _Tree(answers, _Breadth(1.05, 1.15, 10 * plan.width))
+        feedback = (occurs.cumsum() - 1).astype(np.uint8)[keys]
+        self._narrow = _Tree(feedback, _Breadth(1.15, 1.4, plan.width))
+        self._wide = _Tree(feedback, _Breadth(1.05, 1.15, 10 * plan.width))
 
     def _improve(self, secrets: Codes, used: int) -> Choice:
-        members = np.array([self._place[as_code(code)] for code in secrets.T], np.int32)
+        indices = np.array([self._index_of[as_code(code)] for code in secrets.T], np.int32)
         quick = self.quick(secrets, used)
-        bar, guess = min(quick.total, LATE), quick.guess
+        bar, guess = min(quick.total, LATE_PENALTY), quick.guess
         for tree in [self._narrow] if used == 1 else [self._narrow, self._wide]:
-            if (total := tree.solve(members, bar)) < bar:
-                bar, guess = total, as_code(self._codes[:, tree.guess(members)])
+            if (total := tree.solve(indices, bar)) < bar:
+                bar, guess = total, as_code(self._codes[:, tree.guess(indices)])
         if used > 1 and bar == quick.total:
             return quick
         # The trees know no limit on guesses, so the total is counted again.
@@ -57,13 +62,13 @@ class BranchAndBound(Lookahead):
 
 
 class _Tree:
-    """Codes go by their place in dictionary order."""
+    """The search itself. It names each code by its index in dictionary order."""
 
-    def __init__(self, answers: Integers, breadth: _Breadth) -> None:
-        """`answers` holds every pair of codes: pegs are the same both ways round."""
-        self._answers, self._bits = answers, np.uint16(1) << answers
-        self._win, self._width = int(answers.max()), breadth.branches
-        sizes = np.arange(len(answers) + 1)
+    def __init__(self, feedback: Integers, breadth: _Breadth) -> None:
+        """`feedback` numbers the pegs of every pair of codes, which are alike both ways round."""
+        self._feedback, self._bits = feedback, np.uint16(1) << feedback
+        self._win, self._width = int(feedback.max()), breadth.branches
+        sizes = np.arange(len(feedback) + 1)
         least = np.maximum(2 * sizes - 1, 0)
         beyond = guesses_needed("pegs", sizes) - least
         self._at_best = (least + np.maximum(breadth.at_best * beyond - 1, 0)).astype(np.int16)
@@ -71,66 +76,66 @@ class _Tree:
         self._solved: dict[bytes, tuple[int, int]] = {}
         self._at_least: dict[bytes, int] = {}
 
-    def guess(self, members: Integers) -> int:
-        """For a set that was solved."""
-        return self._solved[members.tobytes()][1]
+    def guess(self, indices: Integers) -> int:
+        """Return the best guess for a set of secrets that `solve` has got under its bar."""
+        return self._solved[indices.tobytes()][1]
 
-    def solve(self, members: Integers, bar: int) -> int:
-        """The least total; or, if that is not under `bar`, at least `bar`."""
-        key = members.tobytes()
+    def solve(self, indices: Integers, bar: int) -> int:
+        """Return the least total. If that is not under `bar`, return `bar` or more."""
+        key = indices.tobytes()
         if key in self._solved:
             return self._solved[key][0]
         if self._at_least.get(key, 0) >= bar:
             return self._at_least[key]
-        for guess, bound in self._branches(members, bar):
-            if bound < bar and (total := self._follow(members, guess, bound, bar)) < bar:
+        for guess, bound in self._branches(indices, bar):
+            if bound < bar and (total := self._follow(indices, guess, bound, bar)) < bar:
                 self._solved[key], bar = (total, guess), total
-                if total <= 2 * len(members):
+                if total <= 2 * len(indices):
                     break
         if key not in self._solved:
             self._at_least[key] = bar
         return bar
 
-    def _follow(self, members: Integers, guess: int, total: int, bar: int) -> int:
+    def _follow(self, indices: Integers, guess: int, total: int, bar: int) -> int:
         """Put each part's own total in place of its bound, for as long as the sum may win."""
-        answers = self._answers[guess].take(members)
-        sizes = np.bincount(answers).tolist()
-        for answer in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
-            if sizes[answer] <= 2 or total >= bar:
+        feedback = self._feedback[guess].take(indices)
+        sizes = np.bincount(feedback).tolist()
+        for kind in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
+            if sizes[kind] <= 2 or total >= bar:
                 break
-            total -= int(self._at_best[sizes[answer]])
-            total += self.solve(members[answers == answer], bar - total)
+            total -= int(self._at_best[sizes[kind]])
+            total += self.solve(indices[feedback == kind], bar - total)
         return total
 
-    def _branches(self, members: Integers, bar: int) -> Iterator[tuple[int, int]]:
-        """Guesses that may get under `bar`, likeliest first, each with its total at best."""
-        size = len(members)
-        between = self._answers[members[:, None], members]
+    def _branches(self, indices: Integers, bar: int) -> Iterator[tuple[int, int]]:
+        """Yield guesses that may get under `bar`, likeliest first, each with its total at best."""
+        size = len(indices)
+        between = self._feedback[indices[:, None], indices]
         own = self._least(size, np.uint16(1) << between)
         # No probe does better than 2n, by telling every secret apart.
         if min(bar, own.min()) <= 2 * size:
-            yield int(members[own.argmin()]), int(own.min())
+            yield int(indices[own.argmin()]), int(own.min())
             return
-        guesses = np.flatnonzero(self._least(size, self._bits.take(members, axis=0)) < bar)
+        guesses = np.flatnonzero(self._least(size, self._bits.take(indices, axis=0)) < bar)
         if not len(guesses):
             return
-        answers = self._answers.take(members, axis=0).take(guesses, axis=1)
-        is_kind = answers == np.arange(self._win, dtype=np.uint8)[:, None, None]
+        feedback = self._feedback.take(indices, axis=0).take(guesses, axis=1)
+        is_kind = feedback == np.arange(self._win, dtype=np.uint8)[:, None, None]
         sizes = is_kind.view(np.uint8).sum(axis=1, dtype=np.min_scalar_type(size))
         bounds = size + self._at_best.take(sizes).sum(axis=0, dtype=np.int16)
         hopeful = np.flatnonzero((bounds < bar) & (sizes.max(axis=0) < size))
         costs = self._usually.take(sizes.take(hopeful, axis=1)).sum(axis=0)
         if size > _MOST_SHAPED:
-            # In a set so large only twins share a cost.
+            # In a set so large, guesses that share a cost only rename each other.
             unlike = iter(hopeful[np.unique(costs, return_index=True)[1]].tolist())
         else:
             order = hopeful[costs.argsort(kind="stable")]
-            unlike = unlike_guesses(answers.T, order, between, self._win)
+            unlike = unlike_guesses(feedback.T, order, between, self._win)
         for index in islice(unlike, self._width):
             yield int(guesses[index]), int(bounds[index])
 
     def _least(self, size: int, bits: Integers) -> Integers:
-        """For each guess, its total if every part were broken in 2n - 1: a quick, true bound."""
+        """Bound each guess's total from below, as if every part needed only 2n - 1 guesses."""
         given = np.bitwise_or.reduce(bits, axis=0)
         saved = np.bitwise_count(given) + (given >> self._win)
         least: Integers = 3 * size - saved.astype(np.int16)

@@ -16,7 +16,7 @@ from ..candidates.possible import candidates
 from ..search.book import FOLDER, write_book
 from ..search.climbing import Effort
 from .branching import BranchAndBound
-from .lookahead import LATE, Lookahead, Plan
+from .lookahead import LATE_PENALTY, Lookahead, Plan
 from .screening import Screening
 
 PLANS = {
@@ -74,8 +74,8 @@ def build(
         found = pool.map(search, largest_first, [weights[clue] for clue in largest_first])
         for clue, (guesses, lines) in zip(largest_first, found, strict=True):
             book |= lines
-            total += weights[clue] * (guesses % LATE)
-            late += weights[clue] * (guesses // LATE)
+            total += weights[clue] * (guesses % LATE_PENALTY)
+            late += weights[clue] * (guesses // LATE_PENALTY)
     write_book(rules, book, folder)
     return total, late
 

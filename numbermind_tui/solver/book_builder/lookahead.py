@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ...core.alphabet import Code
 from ...core.rules import Rules
 from ...core.scoring import score
-from ..arrays.scoring import Codes, as_code, parts
+from ..arrays.scoring import Codes, as_code, split_by_feedback
 from ..candidates.listed import ListedCandidates
-from ..search.climbing import Effort, Tried, search
-from ..search.strategy import QUICK, searched_guess
+from ..search.climbing import Effort, ScoredGuesses, search
+from ..search.strategy import QUICK_EFFORT, searched_guess
 
-LATE = 10**9
-"""What a secret costs if it takes more guesses than the plan's limit."""
+LATE_PENALTY = 10**9
+"""A secret is late, and adds this to a total, if it takes more guesses than the plan's limit."""
 
 
 class Plan(NamedTuple):
@@ -21,14 +21,14 @@ class Plan(NamedTuple):
 
     opener: str
     limit: int
-    """The most guesses that any secret should need."""
+    """No secret should need more guesses than this."""
     effort: Effort
     width: int
-    """How many guesses to play out with the quick search."""
+    """So many guesses are played out with the quick search."""
     finalists: int
-    """How many of those to play out again, looking ahead all the way."""
+    """The best so many of those guesses are played out again, looking ahead all the way."""
     depth: int = 99
-    """The last guess for which to look ahead."""
+    """After so many guesses, the quick search takes over."""
 
 
 class Choice(NamedTuple):
@@ -37,7 +37,10 @@ class Choice(NamedTuple):
 
 
 class Lookahead:
-    """Totals are guesses summed over all secrets. `used` is the guesses made before."""
+    """Finds the guesses with the lowest total, which is the guesses summed over all secrets.
+
+    In every method, `used` is the number of guesses that have already been made.
+    """
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
         self._rules, self._plan = rules, plan
@@ -45,7 +48,7 @@ class Lookahead:
         self._best: dict[tuple[int, bytes], Choice] = {}
 
     def quick(self, secrets: Codes, used: int) -> Choice:
-        """What the shipped search does from here without a book."""
+        """Play from here as the shipped search does without a book."""
         key = used, secrets.tobytes()
         if key not in self._quick:
             possible = ListedCandidates(secrets, self._rules.symbols)
@@ -60,18 +63,18 @@ class Lookahead:
         return self._best[key]
 
     def book(self, secrets: Codes, used: int, path: str) -> dict[str, Code]:
-        """The lines that make the shipped strategy play as `best` does."""
+        """Collect the lines that make the shipped strategy play as `best` does."""
         if secrets.shape[1] <= 2:
             return {}
         best, quick = self.best(secrets, used), self.quick(secrets, used)
         # Here the shipped search would draw another sample, so nothing can be left to it.
-        sampled = secrets.shape[1] > QUICK[self._rules.feedback].secrets
+        sampled = secrets.shape[1] > QUICK_EFFORT[self._rules.feedback].secrets
         if best == quick and not sampled:
             return {}
         lines = {path: best.guess}
-        for part in parts(self._rules, best.guess, secrets):
-            answer = score(self._rules, as_code(part[:, 0]), best.guess)
-            lines |= self.book(part, used + 1, f"{path}/{answer}")
+        for part in split_by_feedback(self._rules, best.guess, secrets):
+            feedback = score(self._rules, as_code(part[:, 0]), best.guess)
+            lines |= self.book(part, used + 1, f"{path}/{feedback}")
         return lines
 
     def _improve(self, secrets: Codes, used: int) -> Choice:
@@ -93,10 +96,10 @@ class Lookahead:
         return best
 
     def _options(self, secrets: Codes, used: int) -> Iterator[Code]:
-        """The best-looking guesses that differ by more than a renaming."""
+        """Yield the best-looking guesses that differ by more than a renaming."""
         plan = self._plan
         tried = self._search(secrets, used, plan.effort)
-        # In a large set only twins share a cost; in a small one unrelated guesses often do.
+        # In a large set, guesses of one cost rename each other. In a small one they often differ.
         per_cost = 1 if secrets.shape[1] > 100 else 4
         costs: Counter[int] = Counter()
         splits: set[frozenset[bytes]] = set()
@@ -105,14 +108,16 @@ class Lookahead:
             if costs[cost] < per_cost:
                 costs[cost] += 1
                 guess = as_code(tried.guesses[:, index])
-                split = frozenset(part.tobytes() for part in parts(self._rules, guess, secrets))
+                split = frozenset(
+                    part.tobytes() for part in split_by_feedback(self._rules, guess, secrets)
+                )
                 if split not in splits and secrets.tobytes() not in split:
                     splits.add(split)
                     yield guess
                 if costs.total() == plan.width:
                     return
 
-    def _search(self, secrets: Codes, used: int, effort: Effort) -> Tried:
+    def _search(self, secrets: Codes, used: int, effort: Effort) -> ScoredGuesses:
         sample = ListedCandidates(secrets, self._rules.symbols).sample(effort.secrets)
         return search(self._rules, sample, max(2, self._plan.limit - used), effort)
 
@@ -124,18 +129,24 @@ class Lookahead:
         play: Callable[[Codes, int], Choice],
         bar: int | None = None,
     ) -> int:
-        """The total if this guess comes next; or, once that cannot be under `bar`, at least it."""
-        split = parts(self._rules, guess, secrets)
-        total = secrets.shape[1] + sum(self._floor(part, used + 1) for part in split)
+        """Return the total if this guess comes next. Stop adding once it has reached `bar`."""
+        split = split_by_feedback(self._rules, guess, secrets)
+        total = secrets.shape[1] + sum(self._lower_bound(part, used + 1) for part in split)
         for part in split:
             if bar is not None and total >= bar:
                 break
             if part.shape[1] > 2 and used + 1 < self._plan.limit:
-                total += play(part, used + 1).total - self._floor(part, used + 1)
+                total += play(part, used + 1).total - self._lower_bound(part, used + 1)
         return int(total)
 
-    def _floor(self, secrets: Codes, used: int) -> int:
-        """At best one secret falls to the next guess and the rest to the one after."""
+    def _lower_bound(self, secrets: Codes, used: int) -> int:
+        """Return the lowest conceivable total: one secret falls next, and the rest just after."""
         size: int = secrets.shape[1]
         left = self._plan.limit - used
-        return 2 * size - 1 + LATE * (size if left <= 0 else size - 1 if left == 1 else 0)
+        if left <= 0:
+            late = size
+        elif left == 1:
+            late = size - 1
+        else:
+            late = 0
+        return 2 * size - 1 + LATE_PENALTY * late

@@ -1,4 +1,4 @@
-"""Looking ahead where exact play is too dear: rough play screens the guesses first."""
+"""Looking ahead where exact play is too slow, so rough play screens the guesses first."""
 
 from collections.abc import Callable, Iterator
 from math import isqrt
@@ -9,17 +9,18 @@ from ...core.alphabet import Code
 from ...core.rules import Rules
 from ..arrays.scoring import Codes, as_code
 from ..search.climbing import Effort
-from .lookahead import LATE, Choice, Lookahead, Plan
+from .lookahead import LATE_PENALTY, Choice, Lookahead, Plan
 from .shapes import set_shape
 
 _ROUGH = Effort(secrets=2000, work=2_000_000, beam=4, patience=2, twins=False)
+# After the second guess there are thousands of positions, too many for the plan's own effort.
 _LATER = Effort(secrets=8000, work=12_000_000, beam=12, patience=3, twins=False)
-"""After the second guess, which has the plan's own effort, there are thousands of positions."""
-_TOLD_APART = 6  # With marks, one of so few secrets nearly always tells the rest apart.
+# With marks, one of so few secrets nearly always tells the rest apart.
+_TOLD_APART = 6
 
 
 class Screening(Lookahead):
-    """For marks. Every total that it reports is still exact."""
+    """Looks ahead in games of marks. Only the ranking is rough: its totals are exact."""
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
         super().__init__(rules, plan)
@@ -27,7 +28,7 @@ class Screening(Lookahead):
 
     def _improve(self, secrets: Codes, used: int) -> Choice:
         best = self.quick(secrets, used)
-        given_up = used >= self._plan.depth and best.total < LATE
+        given_up = used >= self._plan.depth and best.total < LATE_PENALTY
         if best.total <= 2 * secrets.shape[1] or given_up:
             return best
         options = list(dict.fromkeys([best.guess, *self._options(secrets, used)]))
@@ -35,26 +36,28 @@ class Screening(Lookahead):
         if used == 1:
             finalists = slice(self._plan.finalists)
             ranked[finalists] = self._ranked(ranked[finalists], secrets, used, self.quick)
-        # All but the first are in reserve, in case it leaves a secret late.
+        # A guess after the first is only tried if those before it leave a secret over the limit.
         for guess in ranked:
             total = self._total(guess, secrets, used, self.best, best.total)
             if total < best.total:
                 best = Choice(total, guess)
-            if total < LATE:
+            if total < LATE_PENALTY:
                 break
         return best
 
     def _ranked(
         self, guesses: list[Code], secrets: Codes, used: int, play: Callable[[Codes, int], Choice]
     ) -> list[Code]:
-        """Lateness does not count yet, since looking ahead may cure it."""
-        return sorted(guesses, key=lambda guess: self._total(guess, secrets, used, play) % LATE)
+        """Sort guesses by their totals, ignoring late secrets, which looking ahead may cure."""
+        return sorted(
+            guesses, key=lambda guess: self._total(guess, secrets, used, play) % LATE_PENALTY
+        )
 
     def _roughly(self, secrets: Codes, used: int) -> Choice:
-        """An estimate, shared by sets of one shape. The guess may be for another of them."""
+        """Estimate the total. Sets of one shape share it, so the guess may be for another set."""
         size = secrets.shape[1]
         if size <= _TOLD_APART:
-            return Choice(self._floor(secrets, used), ())
+            return Choice(self._lower_bound(secrets, used), ())
         key = used, *set_shape(secrets, self._rules.symbols)
         if key not in self._rough:
             guess = self._search(secrets, used, _ROUGH).best

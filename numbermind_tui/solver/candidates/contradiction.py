@@ -7,13 +7,14 @@ import numpy as np
 
 from ...core.rules import Rules
 from ...core.scoring import Clue
-from ..arrays.scoring import key_of, keys
+from ..arrays.scoring import feedback_key, feedback_keys
 from ..cancelling import checkpoint
 from ..errors import ContradictionError
 from .possible import Candidates, candidates, fresh_candidates, is_halved
 
-_WITNESSES = 512
-_MOST_COUNTS = 60  # In a peg game too large to list, where thousands could be needed.
+_SAMPLED_CODES = 512
+# A peg game that is too large to list could need thousands of slow counts, so it stops here.
+_MOST_COUNTS = 60
 
 Rows = tuple[int, ...]
 
@@ -27,7 +28,7 @@ def consistent_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
 
 
 def contradiction(rules: Rules, clues: Sequence[Clue]) -> ContradictionError:
-    """For clues that no secret fits.
+    """Make the error for clues that no secret fits.
 
     No row that is named can be left out. In a very large peg game the search for a still
     smaller set is cut short.
@@ -38,10 +39,10 @@ def contradiction(rules: Rules, clues: Sequence[Clue]) -> ContradictionError:
 
 
 class _Trials:
-    """A contradictory set holds, for every code, a clue that the code breaks.
+    """Tests sets of clues for a contradiction, counting codes as seldom as it can.
 
-    Each set that turns out to be consistent gives such codes, and they rule out most other
-    sets uncounted.
+    A set is consistent if some code breaks none of its clues. So whenever a count finds codes,
+    the clues that each breaks are remembered, and they clear most later sets without a count.
     """
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
@@ -59,8 +60,11 @@ class _Trials:
         possible = fresh_candidates(rules, [self._clues[row] for row in rows])
         if not possible.count:
             return True
-        codes = possible.sample(_WITNESSES)
-        broken = [keys(rules, clue.guess, codes) != key_of(rules, clue) for clue in self._clues]
+        codes = possible.sample(_SAMPLED_CODES)
+        broken = [
+            feedback_keys(rules, clue.guess, codes) != feedback_key(rules, clue)
+            for clue in self._clues
+        ]
         packed = np.packbits(broken, axis=0, bitorder="little")
         found = {int.from_bytes(column.tobytes(), "little") for column in packed.T}
         # The codes that break the fewest clues rule out the most, so they are asked first.
@@ -69,6 +73,7 @@ class _Trials:
 
 
 def _smallest(trials: _Trials, clues: int, *, bounded: bool) -> Rows:
+    """Drop every row that can be dropped, and then look for a different set that is smaller."""
     every = kept = tuple(range(clues))
     for row in reversed(every):
         if trials.contradict(fewer := _without(kept, row)):
@@ -87,7 +92,7 @@ def _without(rows: Rows, dropped: int) -> Rows:
 
 
 def _sets_with(needed: Rows, every: Rows, below: int) -> Iterator[Rows]:
-    """The sets of fewer than `below` rows that hold all those needed, smallest first."""
+    """Yield the sets of fewer than `below` rows that hold all those needed, smallest first."""
     optional = [row for row in every if row not in needed]
     for size in range(below - len(needed)):
         for extra in combinations(optional, size):

@@ -18,10 +18,11 @@ from ...core.rules import Rules
 from ...core.scoring import Clue
 from ..arrays.scoring import Codes, Integers, copies_of, values_by_row
 from ..cancelling import checkpoint
-from .multisets import half, pairing
+from .multisets import every_half, pairing
 from .numbered import NumberedCodes, Ranks
 
-_BATCH = 1 << 17  # Pairs of bundles tried at once, which bounds memory and the wait to stop.
+# So many pairs of bundles are tried at once, which bounds the memory and the wait to cancel.
+_BATCH = 1 << 17
 
 
 class _Side(NamedTuple):
@@ -45,7 +46,7 @@ class _Bundles:
         size = len(side.kind)
         # With the index in it no two keys are equal, so every machine sorts them alike.
         keys = np.sort((side.group * kinds + side.kind) * size + np.arange(size))
-        key, order = np.divmod(keys, size or 1)
+        key, order = np.divmod(keys, max(size, 1))
         self.codes = side.codes.take(order, axis=1)
         self.starts = np.flatnonzero(np.diff(key, prepend=-1))
         self.sizes = np.diff(self.starts, append=size)
@@ -55,7 +56,7 @@ class _Bundles:
         return self.codes.compress(chosen.repeat(self.sizes), axis=1)
 
     def copies(self, symbols: int) -> Codes:
-        """For each symbol and bundle, a bit for each number of copies that a half has."""
+        """Set a bit, for each symbol and bundle, for each number of copies that a half has."""
         bits = np.uint8(1) << copies_of(self.codes, symbols)
         return np.bitwise_or.reduceat(bits, self.starts, axis=1)
 
@@ -66,7 +67,7 @@ class HalvedCandidates(NumberedCodes):
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._symbols = rules.symbols
         cut, distinct = rules.length // 2, rules.repeats != "anywhere"
-        lefts, rights = (half(n, rules.symbols, distinct) for n in (cut, rules.length - cut))
+        lefts, rights = (every_half(n, rules.symbols, distinct) for n in (cut, rules.length - cut))
         left_kind, right_kind, self._partners, self._runs = pairing(rules, clues, lefts, rights)
         self._kinds = int(max(left_kind.max(), right_kind.max())) + 1
 
@@ -81,7 +82,7 @@ class HalvedCandidates(NumberedCodes):
         self._left, self._right = _Bundles(left, self._kinds), _Bundles(right, self._kinds)
 
         self._completions = np.zeros(len(self._left.sizes), np.int64)
-        """For each left bundle, how many right halves complete it."""
+        """This counts, for each left bundle, the right halves that complete it."""
         self._right_used = np.zeros(len(self._right.sizes), bool)
         for left_bundles, right_bundles in self._matches(np.arange(len(self._left.sizes))):
             np.add.at(self._completions, left_bundles, self._right.sizes.take(right_bundles))
@@ -90,14 +91,14 @@ class HalvedCandidates(NumberedCodes):
 
     def at(self, ranks: Ranks) -> Codes:
         """Codes are numbered by left bundle, then by right half, then by left half."""
-        bundle, offset = _located(self._completions * self._left.sizes, ranks)
+        bundle, offset = _find_in_runs(self._completions * self._left.sizes, ranks)
         completion, within = np.divmod(offset, self._left.sizes[bundle])
         right_halves = np.zeros(len(ranks), np.int64)
         for lefts, rights in self._matches(np.unique(bundle)):
             asked = slice(*bundle.searchsorted([lefts[0], lefts[-1] + 1]))
             sizes = self._right.sizes.take(rights)
             earlier = (sizes.cumsum() - sizes)[lefts.searchsorted(bundle[asked])]
-            match, place = _located(sizes, earlier + completion[asked])
+            match, place = _find_in_runs(sizes, earlier + completion[asked])
             right_halves[asked] = self._right.starts[rights[match]] + place
         left = self._left.codes.take(self._left.starts[bundle] + within, axis=1)
         return np.vstack([left, self._right.codes.take(right_halves, axis=1)])
@@ -122,7 +123,7 @@ class HalvedCandidates(NumberedCodes):
         ]
 
     def _matches(self, bundles: Integers) -> Iterator[tuple[Integers, Integers]]:
-        """Batches of matching left and right bundles, in order. No left bundle spans two."""
+        """Yield matching left and right bundles, in order. One batch has all of a left bundle's."""
         group, kind = self._left.group[bundles], self._left.kind[bundles]
         partners = np.diff(self._runs)[kind]
         batch = (partners.cumsum() + group * self._kinds) // _BATCH
@@ -139,7 +140,7 @@ class HalvedCandidates(NumberedCodes):
                 yield bundles[start:end].repeat(tried).take(found), rights.take(found)
 
     def _right_table(self, first: int, last: int) -> Integers:
-        """The right bundle, or -1, for each of these groups and each kind."""
+        """Tabulate the right bundle for each of these groups and each kind, with -1 for none."""
         table = np.full((last + 1 - first, self._kinds), -1, np.int32)
         bundles = np.arange(*self._right.group.searchsorted([first, last + 1]))
         table[self._right.group[bundles] - first, self._right.kind[bundles]] = bundles
@@ -150,11 +151,12 @@ def _regrouped(left: _Side, right: _Side, clue: Clue) -> tuple[_Side, _Side]:
     """Split the groups by one more clue, and drop those that either side lacks."""
     checkpoint()
     cut, placed = len(left.codes), clue.feedback.placed
-    # Both sides name the left half's share of the black pegs, raised so that it is not negative.
+    # A left half is grouped by the black pegs that it earns, and a right half by those that it
+    # needs from the left. Adding `most` to both keeps the second from being negative.
     most = len(right.codes)
     span = max(cut, placed) + most + 1
-    own = left.group * span + (most + _blacks(left.codes, clue.guess[:cut]))
-    wanted = right.group * span + (most + placed - _blacks(right.codes, clue.guess[cut:]))
+    own = left.group * span + (most + _black_pegs(left.codes, clue.guess[:cut]))
+    wanted = right.group * span + (most + placed - _black_pegs(right.codes, clue.guess[cut:]))
     size = max(own.max(initial=0), wanted.max(initial=0)) + 1
     shared = (np.bincount(own, minlength=size) > 0) & (np.bincount(wanted, minlength=size) > 0)
     group = shared.cumsum() - 1
@@ -164,13 +166,13 @@ def _regrouped(left: _Side, right: _Side, clue: Clue) -> tuple[_Side, _Side]:
     )
 
 
-def _blacks(codes: Codes, guess: Code) -> Codes:
+def _black_pegs(codes: Codes, guess: Code) -> Codes:
     placed: Codes = (codes == np.array(guess, np.uint8)[:, None]).sum(axis=0, dtype=np.uint8)
     return placed
 
 
-def _located(sizes: Integers, ranks: Integers) -> tuple[Integers, Integers]:
-    """With runs of these sizes laid end to end: each rank's run, and its place in it."""
+def _find_in_runs(sizes: Integers, ranks: Integers) -> tuple[Integers, Integers]:
+    """Lay runs of these sizes end to end, and return each rank's run and its place in it."""
     ends = sizes.cumsum()
     run = ends.searchsorted(ranks, side="right")
     return run, ranks - ends[run] + sizes[run]

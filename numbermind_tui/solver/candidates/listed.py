@@ -6,8 +6,8 @@ import numpy as np
 
 from ...core.rules import Rules
 from ...core.scoring import Clue
-from ..arrays.sampling import spread
-from ..arrays.scoring import Codes, copies_of, key_of, keys, values_by_row
+from ..arrays.sampling import spread_evenly
+from ..arrays.scoring import Codes, copies_of, feedback_key, feedback_keys, values_by_row
 from ..cancelling import checkpoint
 from .numbered import NumberedCodes, Ranks
 
@@ -23,7 +23,7 @@ class ListedCandidates(NumberedCodes):
         return self._codes.take(ranks, axis=1)
 
     def sample(self, size: int) -> Codes:
-        return self._codes if self.count <= size else self.at(spread(self.count, size))
+        return self._codes if self.count <= size else self.at(spread_evenly(self.count, size))
 
     def symbols_by_position(self) -> list[frozenset[int]]:
         return values_by_row(self._codes)
@@ -33,7 +33,10 @@ class ListedCandidates(NumberedCodes):
 
 
 def fitting(rules: Rules, codes: Codes, clues: Sequence[Clue]) -> Codes:
+    """Keep the codes that fit every clue."""
     for clue in clues:
         checkpoint()
-        codes = np.compress(keys(rules, clue.guess, codes) == key_of(rules, clue), codes, axis=1)
+        codes = np.compress(
+            feedback_keys(rules, clue.guess, codes) == feedback_key(rules, clue), codes, axis=1
+        )
     return codes

@@ -1,8 +1,9 @@
 """The codes that fit marks, counted and drawn without listing them.
 
 Marks reduce to constraints: where each symbol may stand, and how many copies it has. A code
-is then a way to deal out the positions, a set to each symbol in turn. `ways[s][filled]`
-counts the deals in which the first `s` symbols fill exactly the positions `filled`.
+is then a way to deal out the positions, a set to each symbol in turn. After each symbol,
+`ways[filled]` counts the deals in which the symbols so far fill exactly the positions `filled`.
+A set of positions is held as a number with one bit for each position.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...core.knowledge.constraints import mark_constraints
 from ...core.rules import Rules
-from ...core.scoring import PLACED, Clue, Marks, matched_copies
+from ...core.scoring import Clue, Marks
 from ..arrays.scoring import Codes
 from ..cancelling import checkpoint
 from .numbered import NumberedCodes, Ranks
@@ -41,19 +43,22 @@ def _splits(length: int) -> _Splits:
 
 
 def allowed_sets(rules: Rules, clues: Sequence[Clue]) -> NDArray[np.bool_]:
-    """For each symbol and set of positions: may the symbol fill exactly that set?"""
+    """Say, for each symbol and set of positions, whether the symbol may fill exactly that set."""
     required, banned, fewest = ([0] * rules.symbols for _ in range(3))
     most = [rules.length if rules.repeats == "anywhere" else 1] * rules.symbols
     if rules.never_first is not None:
-        banned[rules.never_first] = 1
+        banned[rules.never_first] = 1 << 0
     for guess, marks in clues:
         assert isinstance(marks, Marks)
-        matched = matched_copies(guess, marks)
-        for position, (symbol, mark) in enumerate(zip(guess, marks.marks, strict=True)):
-            (required if mark == PLACED else banned)[symbol] |= 1 << position
-            fewest[symbol] = max(fewest[symbol], matched[symbol])
-            if guess.count(symbol) > matched[symbol]:
-                most[symbol] = min(most[symbol], matched[symbol])
+        constraints = mark_constraints(guess, marks)
+        for position, symbol in constraints.placed.items():
+            required[symbol] |= 1 << position
+        for position, symbol in constraints.ruled_out.items():
+            banned[symbol] |= 1 << position
+        for symbol, copies in constraints.at_least.items():
+            fewest[symbol] = max(fewest[symbol], copies)
+        for symbol, copies in constraints.at_most.items():
+            most[symbol] = min(most[symbol], copies)
     sets = np.arange(1 << rules.length)
     size = np.bitwise_count(sets)
     must, never, low, high = np.array([required, banned, fewest, most])[:, :, None]
@@ -72,11 +77,12 @@ class MarkCandidates(NumberedCodes):
         ways = np.zeros(1 << length, np.int64)
         ways[0] = 1
         for sets in allowed:
-            self._deals.append(ways.take(splits.rest) * sets.take(splits.taken))
+            self._deals.append(np.where(sets.take(splits.taken), ways.take(splits.rest), 0))
             ways = np.add.reduceat(self._deals[-1], splits.starts)
         self.count = int(ways[-1])
 
     def at(self, ranks: Ranks) -> Codes:
+        """Undo the deal from the last symbol back: each rank picks the set that a symbol took."""
         filled = np.full(len(ranks), (1 << self._length) - 1)
         codes = np.zeros((self._length, len(ranks)), np.uint8)
         bits = (1 << np.arange(self._length, dtype=np.uint16))[:, None]
@@ -89,7 +95,8 @@ class MarkCandidates(NumberedCodes):
             split = after.searchsorted(ranks, side="right")
             ranks -= before[split]
             filled = self._splits.rest[split]
-            codes += (self._splits.taken[split].astype(np.uint16) & bits != 0) * np.uint8(symbol)
+            is_taken = self._splits.taken[split].astype(np.uint16) & bits != 0
+            codes += is_taken * np.uint8(symbol)
         return codes
 
     def symbols_by_position(self) -> list[frozenset[int]]:
@@ -104,7 +111,7 @@ class MarkCandidates(NumberedCodes):
         return [frozenset(copies.tolist()) for copies in reversed(sizes)]
 
     def _sets_in_use(self) -> Iterator[tuple[int, Sets]]:
-        """From the last symbol to the first, the sets that it fills in some whole code."""
+        """Yield each symbol, the last first, with the sets that it fills in some possible code."""
         taken, rest, _ = self._splits
         reached = np.arange(1 << self._length) == (1 << self._length) - 1
         for symbol in reversed(range(len(self._deals))):

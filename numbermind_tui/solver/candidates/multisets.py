@@ -21,24 +21,27 @@ class Half(NamedTuple):
 
     codes: Codes
     multiset: Integers
-    """For each code, its column in `copies`."""
+    """This gives each code's column in `copies`."""
     copies: Codes
-    """A row for each symbol and a column for each multiset."""
+    """This has a row for each symbol and a column for each multiset."""
 
 
 class Pairing(NamedTuple):
-    """Halves that no clue's total can tell apart are of one kind."""
+    """Which kinds of left and right half make a code that earns every clue's total of pegs.
+
+    Halves that no clue's total can tell apart are of one kind.
+    """
 
     left_kind: Integers
     right_kind: Integers
     partners: Integers
-    """The right kinds that complete each left kind, one run after another."""
+    """For each left kind in turn, this lists a run of the right kinds that complete it."""
     starts: Integers
-    """Where each run starts, and where the last one ends."""
+    """This says where each run of `partners` starts, and where the last one ends."""
 
 
 @lru_cache(maxsize=4)
-def half(length: int, symbols: int, distinct: bool) -> Half:
+def every_half(length: int, symbols: int, distinct: bool) -> Half:
     codes = all_codes(length, symbols, distinct)
     checkpoint()
     copies = copies_of(codes, symbols)
@@ -69,14 +72,14 @@ def pairing(rules: Rules, clues: Sequence[Clue], left: Half, right: Half) -> Pai
 
 
 def _kinds(side: Half, asked: Sequence[int]) -> tuple[Codes, Integers]:
-    """Each kind's copies and each code's kind. Copies that no guess asks about are dropped."""
+    """Return each kind's copies and each code's kind, ignoring copies that no guess asks about."""
     copies = np.minimum(side.copies, np.array(asked, np.uint8)[:, None])
     first, kind = _distinct_columns(copies)
     return copies.take(first, axis=1), kind.take(side.multiset)
 
 
 def _distinct_columns(copies: Codes) -> tuple[Integers, Integers]:
-    """One column of each value, and for every column the number of its value."""
+    """Number the different columns. Return an example of each, and every column's number."""
     number = np.zeros(copies.shape[1], np.int64)
     for row in copies:
         number <<= 3
@@ -89,7 +92,7 @@ def _distinct_columns(copies: Codes) -> tuple[Integers, Integers]:
 
 
 def _matched(guess: Code, copies: Codes, *, from_back: bool) -> Integers:
-    """For each multiset, a bit for each position of the guess that it can answer for."""
+    """Set a bit, for each multiset, for each position of the guess that it has a copy to match."""
     bits = np.zeros(copies.shape[1], np.uint16)
     for position, symbol in enumerate(guess):
         ahead = guess[position + 1 :] if from_back else guess[:position]

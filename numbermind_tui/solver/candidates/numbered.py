@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.alphabet import Code
-from ..arrays.sampling import spread
+from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes
 from ..cancelling import checkpoint
 
 Ranks = NDArray[np.int64]
 
-_PAGE = 4096
+_CODES_A_PAGE = 4096
 
 
 class NumberedCodes(ABC):
@@ -23,27 +23,27 @@ class NumberedCodes(ABC):
 
     @abstractmethod
     def at(self, ranks: Ranks) -> Codes:
-        """The codes with these numbers, which rise and are below `count`."""
+        """Make the codes with these numbers, which must rise and be below `count`."""
 
     @abstractmethod
     def symbols_by_position(self) -> list[frozenset[int]]:
-        """The symbols that can stand in each position."""
+        """List the symbols that can stand in each position."""
 
     @abstractmethod
     def copies_by_symbol(self) -> list[frozenset[int]]:
-        """The numbers of copies that each symbol can have."""
+        """List the numbers of copies that each symbol can have."""
 
     def sample(self, size: int) -> Codes:
-        """All the codes, or an even sample of them, in dictionary order."""
-        codes = self.at(spread(self.count, size))
+        """Draw `size` codes evenly, or all if there are no more, in dictionary order."""
+        codes = self.at(spread_evenly(self.count, size))
         number = np.zeros(codes.shape[1], np.int64)
         for symbols in codes:
             number = number << 4 | symbols
         return codes.take(number.argsort(), axis=1)
 
     def codes(self) -> Iterator[Code]:
-        """Every code once, in an order that is the same on every machine."""
-        for start in range(0, self.count, _PAGE):
+        """Yield every code once, in an order that is the same on every machine."""
+        for start in range(0, self.count, _CODES_A_PAGE):
             checkpoint()
-            page = self.at(np.arange(start, min(start + _PAGE, self.count), dtype=np.int64))
+            page = self.at(np.arange(start, min(start + _CODES_A_PAGE, self.count), dtype=np.int64))
             yield from map(tuple, page.T.tolist())

@@ -16,7 +16,7 @@ from .marks import MarkCandidates, allowed_sets
 Candidates = MarkCandidates | ListedCandidates | HalvedCandidates
 
 MOST_LISTED = 300_000
-"""Every named peg game is within this. Past it, halves are quicker than a list."""
+"""A peg game with more secrets than this is quicker to count by halves than from a list."""
 
 
 def is_listed(rules: Rules) -> bool:
@@ -29,23 +29,26 @@ def is_halved(rules: Rules) -> bool:
 
 def every_secret(rules: Rules) -> Codes:
     codes = all_codes(rules.length, rules.symbols, rules.repeats != "anywhere")
-    return codes if rules.leading_zero else codes.compress(codes[0] != rules.never_first, axis=1)
+    if rules.leading_zero:
+        return codes
+    return codes.compress(codes[0] != rules.never_first, axis=1)
 
 
 def candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
-    """For a position in a game. The count, the hint and the review share one result."""
+    """Find the secrets that fit. The result is cached, for the count, the hint and the review."""
     slot = _slot(rules, tuple(clues))
     while not slot.lock.acquire(timeout=0.01):
         checkpoint()
     try:
-        slot.built = slot.built or fresh_candidates(rules, clues)
+        if slot.built is None:
+            slot.built = fresh_candidates(rules, clues)
         return slot.built
     finally:
         slot.lock.release()
 
 
 def fresh_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
-    """For clues that are only supposed, which should not crowd out the game's own."""
+    """Find the secrets that fit, for trial clues that must not push a game out of the cache."""
     checkpoint()
     if rules.feedback == "marks":
         return MarkCandidates(rules.length, allowed_sets(rules, clues))
@@ -53,19 +56,20 @@ def fresh_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
         return HalvedCandidates(rules, clues)
     if len(clues) <= 1:
         return ListedCandidates(fitting(rules, every_secret(rules), clues), rules.symbols)
-    # The first clue is most of the work, and the whole game has it in common.
-    opened = candidates(rules, clues[:1]).sample(MOST_LISTED)
-    return ListedCandidates(fitting(rules, opened, clues[1:]), rules.symbols)
+    # The first clue is most of the work, so every position of a game shares its cached result.
+    after_first = candidates(rules, clues[:1]).sample(MOST_LISTED)
+    return ListedCandidates(fitting(rules, after_first, clues[1:]), rules.symbols)
 
 
 @dataclass
 class _Slot:
-    """A thread that finds another building the same position waits for it."""
+    """A place in the cache. Its lock makes a thread wait while another builds the position."""
 
     lock: Lock = field(default_factory=Lock)
     built: Candidates | None = None
 
 
-@lru_cache(maxsize=21)  # The longest game's positions. The largest takes about 12 MB.
+# The longest game has 21 positions, and the largest position takes about 12 MB.
+@lru_cache(maxsize=21)
 def _slot(rules: Rules, clues: tuple[Clue, ...]) -> _Slot:
     return _Slot()

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from ...core.alphabet import Code
 from ...core.knowledge.reasons import contradicted
-from ..arrays.sampling import spread
+from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes, as_code
 from ..results import Fault, Mend
-from ..search.cost import Judge
+from ..search.cost import GuessScorer
 from .skill import Position
 
 _GAINS = {
@@ -43,7 +43,9 @@ def mend(position: Position, guess: Code) -> Mend | None:
 class _Mender:
     def __init__(self, position: Position, guess: Code) -> None:
         self._position, self._guess, self._rules = position, guess, position.rules
-        self._judge = Judge(self._rules, _some(position.secrets, _JUDGED), position.tries_left)
+        self._judge = GuessScorer(
+            self._rules, _some(position.secrets, _JUDGED), position.tries_left
+        )
         self._distances = (position.secrets != np.array(guess, np.uint8)[:, None]).sum(axis=0)
 
     def mends(self) -> Iterator[Mend]:
@@ -99,4 +101,4 @@ class _Mender:
 
 
 def _some(codes: Codes, most: int) -> Codes:
-    return codes.take(spread(codes.shape[1], most), axis=1)
+    return codes.take(spread_evenly(codes.shape[1], most), axis=1)

@@ -6,7 +6,7 @@ from ...core.alphabet import Code
 from ...core.knowledge.reasons import contradicted, objection
 from ...core.rules import Rules
 from ...core.scoring import Clue, wins
-from ..arrays.scoring import as_code, key_of
+from ..arrays.scoring import as_code, feedback_key
 from ..candidates.contradiction import consistent_candidates
 from ..reasoning import solution, steps
 from ..results import LISTED, Grade, GradedGuess
@@ -27,7 +27,7 @@ def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
 def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
     position, guess = Position(rules, earlier), clue.guess
     before, after = position.possible, consistent_candidates(rules, [*earlier, clue])
-    key = key_of(rules, position.as_measured(clue))
+    key = feedback_key(rules, position.as_measured(clue))
     few = next((codes for codes in (before, after) if codes.count <= LISTED), None)
     fault, mended, mended_skill = mend(position, guess) or (None, None, None)
     return GradedGuess(

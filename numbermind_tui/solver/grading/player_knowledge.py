@@ -10,7 +10,7 @@ from ..reasoning import plain_facts
 from ..results import Novelty
 
 
-class Experience:
+class PlayerKnowledge:
     """Nobody is blamed for missing what takes more than the easiest reasoning."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:

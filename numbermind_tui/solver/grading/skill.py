@@ -12,10 +12,10 @@ from ..candidates.contradiction import consistent_candidates
 from ..results import Merits
 from ..search.advice import could_be_secret
 from ..search.cost import guesses_needed
-from ..search.partition import Partition, evidence
+from ..search.partition import Partition, secrets_to_measure
 from ..search.renaming import renaming
-from ..search.strategy import choose
-from .player_knowledge import Experience
+from ..search.strategy import choose_guess
+from .player_knowledge import PlayerKnowledge
 
 
 class Position:
@@ -24,11 +24,11 @@ class Position:
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self.rules, self.clues = rules, clues
         self.possible = consistent_candidates(rules, clues)
-        self.secrets = evidence(rules, self.possible)
+        self.secrets = secrets_to_measure(rules, self.possible)
         self.estimated: bool = self.secrets.shape[1] < self.possible.count
         self.tries_left = rules.tries - len(clues)
-        self.experience = Experience(rules, clues)
-        self.best = choose(rules, clues)
+        self.experience = PlayerKnowledge(rules, clues)
+        self.best = choose_guess(rules, clues)
         self._splits: dict[Code, Partition] = {}
 
     def as_measured(self, clue: Clue) -> Clue:

@@ -1,4 +1,4 @@
-"""Questions that the game puts to the solver while it is being played."""
+"""Hints, and the feedback of an opponent who has not committed to a secret."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from ..arrays.scoring import as_code
 from ..candidates.contradiction import consistent_candidates
 from ..candidates.possible import candidates
 from ..results import Advice
-from .partition import Partition, evidence
-from .strategy import choose
+from .partition import Partition, secrets_to_measure
+from .strategy import choose_guess
 
 
 def could_be_secret(rules: Rules, clues: Sequence[Clue], code: Code) -> bool:
@@ -19,21 +19,20 @@ def could_be_secret(rules: Rules, clues: Sequence[Clue], code: Code) -> bool:
 
 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
-    guess = choose(rules, clues)
+    guess = choose_guess(rules, clues)
     possible = candidates(rules, clues)
-    split = Partition(rules, guess, evidence(rules, possible), possible.count)
-    worst, _ = split.largest(clues, tries=6)
+    split = Partition(rules, guess, secrets_to_measure(rules, possible), possible.count)
+    worst, _ = split.largest(clues, most_counted=6)
     could_win = could_be_secret(rules, clues, guess)
     return Advice(guess, possible.count, could_win, split.average, worst, split.estimated)
 
 
 def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
-    """The true answer that keeps the most codes alive. It concedes only when it must."""
+    """Return the true feedback that keeps the most codes. It is a win only if it must be."""
     possible = consistent_candidates(rules, clues)
-    split = Partition(rules, guess, evidence(rules, possible), possible.count)
-    return split.largest(clues, tries=20)[1]
+    split = Partition(rules, guess, secrets_to_measure(rules, possible), possible.count)
+    return split.largest(clues, most_counted=20)[1]
 
 
 def example(rules: Rules, clues: Sequence[Clue]) -> Code:
-    """One secret that fits."""
     return as_code(consistent_candidates(rules, clues).sample(1)[:, 0])

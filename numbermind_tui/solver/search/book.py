@@ -1,6 +1,6 @@
 """The opening book: guesses that looking ahead found to beat the quick search.
 
-A book is a gzipped text file. Each line is a guess, after the answers that lead to it:
+A book is a gzipped text file. Each line is a guess, after the feedback that leads to it:
 `/1b2w/0b1w 3456a`. Every step on the way has its own line. Codes are in standard form, with
 each symbol's number in hexadecimal, so that one book serves a game under any labels.
 """
@@ -39,7 +39,7 @@ def _text(file: Path) -> str:
 
 
 def book_guess(rules: Rules, clues: Sequence[Clue], folder: Path = FOLDER) -> Code | None:
-    """The book's guess, if these clues have followed the book and it goes on."""
+    """Return the book's next guess, or None if the clues have left the book or it has ended."""
     text = _text(book_file(rules, folder))
     path, at = "", 0
     for played in (*clues, None):

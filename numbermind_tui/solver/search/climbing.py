@@ -1,4 +1,7 @@
-"""Finding good guesses within a budget of work, never of time."""
+"""Finding good guesses by climbing: trying the neighbours of the best guesses so far.
+
+The budget is work and never time, so that every machine finds the same guess.
+"""
 
 from functools import lru_cache
 from itertools import combinations
@@ -9,25 +12,27 @@ import numpy as np
 
 from ...core.alphabet import Code
 from ...core.rules import Rules
-from ..arrays.sampling import spread
+from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes, Integers, all_codes, as_code, earlier_copies
-from .cost import UNIT, Judge
+from .cost import UNIT, GuessScorer
 
 
 class Effort(NamedTuple):
+    """How hard a search tries."""
+
     secrets: int
-    """The most secrets to judge against; more are sampled."""
+    """If more secrets than this are possible, guesses are scored against a sample."""
     work: int
-    """The most guess-and-secret pairs to score."""
+    """The search stops after scoring about this many pairs of a guess and a secret."""
     beam: int
-    """How many guesses to improve side by side."""
+    """So many guesses are improved side by side."""
     patience: int
-    """How many fruitless rounds end the climb."""
+    """The climb ends after so many rounds that find nothing better."""
     twins: bool = True
-    """Whether to climb from several guesses of one cost, which mostly rename each other."""
+    """If false, only one guess of each cost is climbed from: the others mostly rename it."""
 
 
-class Tried(NamedTuple):
+class ScoredGuesses(NamedTuple):
     guesses: Codes
     costs: Integers
 
@@ -35,36 +40,39 @@ class Tried(NamedTuple):
     def best(self) -> Code:
         return as_code(self.guesses[:, self.costs.argmin()])
 
-    def plus(self, guesses: Codes, judge: Judge) -> "Tried":
-        costs = np.concatenate([self.costs, judge.costs(guesses)])
-        return Tried(np.concatenate([self.guesses, guesses], axis=1), costs)
+    def plus(self, guesses: Codes, scorer: GuessScorer) -> "ScoredGuesses":
+        costs = np.concatenate([self.costs, scorer.costs(guesses)])
+        return ScoredGuesses(np.concatenate([self.guesses, guesses], axis=1), costs)
 
 
-_OVERHEAD = 40  # A guess costs about as much as this many more secrets would.
-_PER_CLIMB = 256  # About how many guesses one climb looks at.
-_ROUNDS = 8  # A climb seldom takes more.
+# Scoring a guess has a fixed cost, about that of scoring it against this many more secrets.
+_OVERHEAD = 40
+_GUESSES_A_CLIMB = 256
+_USUAL_ROUNDS = 8
 
 
-def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> Tried:
-    """Try possible codes, then probes: all if they are few, else by climbing."""
-    judge = Judge(rules, secrets, tries_left)
-    budget = effort.work // (judge.size + _OVERHEAD)
+def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> ScoredGuesses:
+    """Score possible codes, and then probes: all of them if they are few, or else by climbing."""
+    scorer = GuessScorer(rules, secrets, tries_left)
+    budget = effort.work // (scorer.size + _OVERHEAD)
     must_fit = rules.hard or tries_left <= 1
-    possible = secrets.take(spread(judge.size, budget if must_fit else budget // 6), axis=1)
-    tried = Tried(possible, judge.costs(possible))
+    possible = secrets.take(spread_evenly(scorer.size, budget if must_fit else budget // 6), axis=1)
+    tried = ScoredGuesses(possible, scorer.costs(possible))
     # No probe does better than to tell every secret apart.
-    perfect_probe = judge.size * UNIT + 1
+    perfect_probe = scorer.size * UNIT + 1
     if must_fit or tried.costs.min() <= perfect_probe:
         return tried
     distinct = rules.repeats == "never"
-    symbols = np.arange(rules.symbols, dtype=np.uint8) if distinct else _useful(rules, secrets)
-    pool = perm(rules.symbols, rules.length) if distinct else len(symbols) ** rules.length
-    if pool <= min(budget, effort.beam * _PER_CLIMB):
+    symbols = (
+        np.arange(rules.symbols, dtype=np.uint8) if distinct else _useful_symbols(rules, secrets)
+    )
+    guess_count = perm(rules.symbols, rules.length) if distinct else len(symbols) ** rules.length
+    if guess_count <= min(budget, effort.beam * _GUESSES_A_CLIMB):
         everything = all_codes(rules.length, len(symbols), distinct)
-        return tried.plus(symbols.take(everything), judge)
+        return tried.plus(symbols.take(everything), scorer)
 
-    around = rules.length * (len(symbols) + rules.length // 2)
-    beam = min(effort.beam, max(1, budget // (around * _ROUNDS)))
+    neighbours_each = rules.length * (len(symbols) + rules.length // 2)
+    beam = min(effort.beam, max(1, budget // (neighbours_each * _USUAL_ROUNDS)))
     climbed: set[bytes] = set()
     fruitless = 0
     while fruitless < effort.patience and len(tried.costs) < budget:
@@ -75,20 +83,23 @@ def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> Tri
         guesses = _neighbours(tried.guesses[:, starts], symbols)
         if distinct:
             guesses = guesses.compress(~earlier_copies(guesses).any(axis=0), axis=1)
-        tried = tried.plus(guesses, judge)
-        fruitless = fruitless + 1 if tried.costs.min() == lowest else 0
+        tried = tried.plus(guesses, scorer)
+        if tried.costs.min() == lowest:
+            fruitless += 1
+        else:
+            fruitless = 0
     return tried
 
 
-def _useful(rules: Rules, secrets: Codes) -> Codes:
-    """The symbols still in play, and one that is not: all of those act alike."""
+def _useful_symbols(rules: Rules, secrets: Codes) -> Codes:
+    """List the symbols that a secret may hold, and one absent symbol, since those act alike."""
     useful = np.bincount(secrets.ravel(), minlength=rules.symbols) > 0
     useful[useful.argmin()] = True
     return np.flatnonzero(useful).astype(np.uint8)
 
 
-def _unclimbed(tried: Tried, climbed: set[bytes], beam: int, *, twins: bool) -> list[int]:
-    """Pick the best guesses that have not been climbed from, and mark them."""
+def _unclimbed(tried: ScoredGuesses, climbed: set[bytes], beam: int, *, twins: bool) -> list[int]:
+    """Pick the best guesses that have not been climbed from, and add them to `climbed`."""
     # The index makes every rank different, so the order is the same on every machine.
     ranks = tried.costs * len(tried.costs) + np.arange(len(tried.costs))
     ranks.sort()
@@ -106,15 +117,15 @@ def _unclimbed(tried: Tried, climbed: set[bytes], beam: int, *, twins: bool) -> 
 
 
 def _neighbours(guesses: Codes, symbols: Codes) -> Codes:
-    """Every guess that is one change or one swap away."""
-    sources = _steps(len(guesses), len(symbols))
+    """Make every guess that is one change or one swap away."""
+    sources = _neighbour_sources(len(guesses), len(symbols))
     stock = np.concatenate([guesses, symbols[:, None].repeat(guesses.shape[1], axis=1)])
     return stock.take(sources, axis=0).reshape(len(guesses), -1)
 
 
 @lru_cache(maxsize=32)
-def _steps(length: int, symbols: int) -> Integers:
-    """Where each neighbour takes each position from: the guess, or the alphabet after it."""
+def _neighbour_sources(length: int, symbols: int) -> Integers:
+    """Say where each neighbour's symbols come from, in a guess followed by the alphabet."""
     same = range(length)
     changes = [{position: length + s} for position in same for s in range(symbols)]
     swaps = [{left: right, right: left} for left, right in combinations(same, 2)]

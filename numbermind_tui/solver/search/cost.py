@@ -13,14 +13,17 @@ from ..cancelling import checkpoint
 UNIT = 2048
 """Costs are whole numbers of this fraction of a guess, so that ties are ties everywhere."""
 
-# Fitted by playing: how fast the need grows with a part's size, and from what size on.
+# Each pair says how fast the guesses needed grow with a part's size, and from what size on.
+# They were fitted by playing.
 _GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
-_BATCH = 1 << 17  # Keys scored at once: few enough to stay in the processor's cache.
-_WORTH_REMEMBERING = 300  # Against fewer secrets, a guess is as quick to cost as to look up.
+# So many keys are scored at once, which is few enough to stay in the processor's cache.
+_BATCH = 1 << 17
+# Against fewer secrets than this, a cost is as quick to work out again as to look up.
+_WORTH_REMEMBERING = 300
 
 
 def guesses_needed(feedback: str, sizes: NDArray[Any]) -> NDArray[np.float64]:
-    """Total guesses to break every secret of a part: 1 for one, 3 for two, then an estimate."""
+    """Estimate the guesses to break a part, summed over its secrets. Sizes 1 and 2 are exact."""
     rate, scale = _GROWTH[feedback]
     beyond = rate * sizes * np.log1p(np.maximum(sizes - 2, 0) / scale)
     needed: NDArray[np.float64] = np.maximum(2 * sizes - 1, 0) + beyond
@@ -37,8 +40,8 @@ def _part_costs(feedback: str, last_chance: bool, largest: int) -> Integers:
     return 2 * np.rint(needed * (UNIT // 2)).astype(np.int64)
 
 
-class Judge:
-    """Costs guesses against a fixed set of secrets."""
+class GuessScorer:
+    """Works out the cost of guesses against a fixed set of secrets."""
 
     def __init__(self, rules: Rules, secrets: Codes, tries_left: int) -> None:
         self.size: int = secrets.shape[1]
@@ -49,7 +52,7 @@ class Judge:
         self._known: dict[int, int] = {}
 
     def costs(self, guesses: Codes) -> Integers:
-        """Lower is better. A guess that cannot win costs 1 more, which breaks ties."""
+        """Return each guess's cost. Lower is better, and a guess that can win takes a tie."""
         if not self._marks or self.size < _WORTH_REMEMBERING:
             return self._worked_out(guesses)
         # A climb meets many guesses again, as neighbours of one another.
@@ -63,29 +66,32 @@ class Judge:
 
     def _worked_out(self, guesses: Codes) -> Integers:
         step = max(1, _BATCH // max(self.size, 32))
-        sum_parts, batches = self._by_sorting if self._marks else self._by_counting, []
+        sum_parts = self._by_sorting if self._marks else self._by_counting
+        batches = []
         for start in range(0, guesses.shape[1], step):
             checkpoint()
-            total, can_win = sum_parts(self._table.keys(guesses[:, start : start + step]))
-            batches.append(total + 1 - can_win * (UNIT + 1))
+            total, wins = sum_parts(self._table.keys(guesses[:, start : start + step]))
+            # A win needs no further guess, though its part was charged one. Part costs are even,
+            # so the 1 that is added to a guess that cannot win only breaks ties.
+            batches.append(np.where(wins > 0, total - UNIT, total + 1))
         return np.concatenate(batches)
 
     def _by_counting(self, keys: Integers) -> tuple[Integers, Integers]:
-        """Pegs have few answers: tally them."""
-        answers = self._win + 1
-        slots = keys + np.arange(0, len(keys) * answers, answers)[:, None]
-        sizes = np.bincount(slots.ravel(), minlength=len(keys) * answers).reshape(-1, answers)
+        """Sum the costs of the parts, and count the wins. Pegs have few keys, so count each."""
+        key_count = self._win + 1
+        slots = keys + np.arange(0, len(keys) * key_count, key_count)[:, None]
+        sizes = np.bincount(slots.ravel(), minlength=len(keys) * key_count).reshape(-1, key_count)
         return np.einsum("ij->i", self._part_costs.take(sizes)), sizes[:, -1]
 
     def _by_sorting(self, keys: Integers) -> tuple[Integers, Integers]:
-        """Marks have thousands: sort them, and measure the runs."""
+        """Do the same for marks, which have thousands of keys, by measuring runs of equal keys."""
         keys = keys.astype(np.int32)
         keys.sort(axis=1)
         flat = keys.ravel()
-        opens = np.ones(flat.size + 1, bool)
-        np.not_equal(flat[1:], flat[:-1], out=opens[1:-1])
-        opens[:: self.size] = True
-        starts = np.flatnonzero(opens)
+        starts_run = np.ones(flat.size + 1, bool)
+        np.not_equal(flat[1:], flat[:-1], out=starts_run[1:-1])
+        starts_run[:: self.size] = True
+        starts = np.flatnonzero(starts_run)
         firsts = starts.searchsorted(np.arange(0, flat.size, self.size))
         total = np.add.reduceat(self._part_costs.take(starts[1:] - starts[:-1]), firsts)
         return total, (keys[:, -1] == self._win).astype(np.int64)

@@ -9,7 +9,7 @@ from ...core.scoring import ABSENT, MISPLACED, PLACED, Clue, Marks, leftmost
 
 
 class Renaming(NamedTuple):
-    """For each standard position and symbol, the player's."""
+    """Maps each standard position and symbol, by its index, to the one in the player's game."""
 
     positions: tuple[int, ...]
     symbols: tuple[int, ...]
@@ -36,7 +36,10 @@ def unchanged(rules: Rules) -> Renaming:
 
 
 def renaming(rules: Rules, clues: Sequence[Clue]) -> Renaming:
-    """The opener becomes 0, 1, 2...: repeats first, then placed, misplaced and absent symbols."""
+    """Find the renaming under which the first guess reads 0, 1, 2 and so on.
+
+    Its repeated symbols come first, and then its placed, misplaced and absent ones.
+    """
     # Without a leading zero, one position and one symbol are unlike the rest.
     if not (clues and rules.leading_zero):
         return unchanged(rules)

@@ -13,31 +13,34 @@ from .climbing import Effort, search
 from .renaming import renaming, unchanged
 
 # The books hold only what improves on this search. Rebuild them after any change to it.
-QUICK = {
+QUICK_EFFORT = {
     "marks": Effort(secrets=2000, work=5_000_000, beam=16, patience=2),
     "pegs": Effort(secrets=3000, work=3_000_000, beam=24, patience=2),
 }
-# Longer codes have more neighbours to try, and no book to lean on.
-_HALVED = Effort(secrets=3000, work=16_000_000, beam=24, patience=2)
+# The largest peg games get more work: their codes have more neighbours, and they have no book.
+_HALVED_EFFORT = Effort(secrets=3000, work=16_000_000, beam=24, patience=2)
 
 
 def searched_guess(rules: Rules, possible: Candidates, tries_left: int) -> Code:
-    effort = _HALVED if is_halved(rules) else QUICK[rules.feedback]
+    effort = _HALVED_EFFORT if is_halved(rules) else QUICK_EFFORT[rules.feedback]
     secrets = possible.sample(effort.secrets)
     if possible.count <= 2:
         return as_code(secrets[:, 0])
     return search(rules, secrets, tries_left, effort).best
 
 
-def choose(rules: Rules, clues: Sequence[Clue]) -> Code:
-    # Without a leading zero, digits are not alike. Halves are too dear to build twice.
-    alike = rules.leading_zero and not is_halved(rules)
-    names = renaming(rules, clues) if alike else unchanged(rules)
+def choose_guess(rules: Rules, clues: Sequence[Clue]) -> Code:
+    # Renamed clues need candidates of their own, which is too slow in the largest peg games.
+    names = unchanged(rules) if is_halved(rules) else renaming(rules, clues)
     standard = names.standard_clues(clues)
     possible = candidates(rules, standard)
     if not possible.count:
         raise contradiction(rules, clues)
     tries_left = rules.tries - len(clues)
-    by_the_book = tries_left > 2 and not (rules.hard and clues)
-    guess = book_guess(rules, standard) if by_the_book else None
-    return names.original(guess or searched_guess(rules, possible, tries_left))
+    guess = None
+    # A book knows nothing of the last two tries, and its probes would break hard mode.
+    if tries_left > 2 and not (rules.hard and clues):
+        guess = book_guess(rules, standard)
+    if guess is None:
+        guess = searched_guess(rules, possible, tries_left)
+    return names.original(guess)
