@@ -16,14 +16,15 @@ from pathlib import Path
 from rich.progress import Progress
 
 from numbermind_tui import solver
-from numbermind_tui.core import PRESETS, Clue, score
+from numbermind_tui.core import Clue, score
 from numbermind_tui.solver import best_guess, count
 from numbermind_tui.solver.book_builder.build import opening_classes
+from numbermind_tui.solver.book_builder.recipes import RECIPES
 from numbermind_tui.solver.candidates.possible import candidates
 
 
 def distribution(rules, clues, secrets=None):
-    """How many secrets need each number of guesses. The core's own scorer is the referee."""
+    """Count the secrets that need each number of guesses. The core's own scorer is the referee."""
     if secrets is None:
         secrets = [tuple(code) for code in candidates(rules, clues).sample(10**7).T.tolist()]
     if len(clues) == rules.tries:
@@ -51,19 +52,22 @@ def play_class(rules, clue, file):
 
 
 def strategy_fingerprint():
-    """Results of another strategy must not be resumed."""
+    """Hash the solver, so that a run never resumes from the results of another strategy."""
     folder = Path(solver.__file__).parent
     files = sorted([*folder.rglob("*.py"), *folder.glob("search/books/*")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
 def measure(name, processes):
-    rules, start = PRESETS[name], time.monotonic()
+    rules, start = RECIPES[name].rules, time.monotonic()
     folder = Path(".proof") / strategy_fingerprint() / name
     folder.mkdir(parents=True, exist_ok=True)
-    weights = dict(opening_classes(rules, best_guess(rules, [])))
+    opener = best_guess(rules, [])
+    weights = dict(opening_classes(rules, opener))
     sizes = {clue: count(rules, [clue]) for clue in weights}
-    games = Counter({1: 1})
+    games = Counter()
+    if not rules.why_not_secret(opener):
+        games[1] = 1
     with ProcessPoolExecutor(processes) as pool:
         jobs = {
             pool.submit(play_class, rules, clue, folder / f"{clue.feedback}.json"): clue
@@ -88,8 +92,8 @@ def measure(name, processes):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description="Play every secret.")
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(PRESETS))
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(RECIPES))
     parser.add_argument("--jobs", type=int, help="processes to use; by default one a core")
     options = parser.parse_args()
-    for game in options.games or PRESETS:
+    for game in options.games or RECIPES:
         measure(game, options.jobs)

@@ -9,6 +9,7 @@ from numbermind_tui.core import PRESETS, Clue, Outcome, Pegs, Rules
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.solver import ContradictionError, best_guess, count, solvers_game
 from numbermind_tui.solver.search.book import book_file, book_guess
+from tests.benchmarks.strength import distribution
 from tests.helpers import CLASSIC, NUMBERMIND, clues
 
 BULLS = PRESETS["bulls"]
@@ -49,6 +50,33 @@ def test_a_board_that_only_relabels_a_preset_is_played_from_its_book(preset, boa
     assert book_guess(board, []) == best_guess(preset, [])
     secret = random_secret(preset, Random(5))
     assert solvers_game(board, secret).clues == solvers_game(preset, secret).clues
+
+
+@pytest.mark.parametrize(
+    ("colours", "repeats", "optimum", "worst"),
+    [
+        (7, "anywhere", 11_228, 6),
+        (8, "anywhere", 20_471, 7),
+        (6, "never", 1446, 5),
+        (7, "never", 3639, 6),
+        (8, "never", 7817, 6),
+    ],
+)
+def test_a_boxed_board_is_played_within_a_fifth_of_a_percent_of_the_optimum(
+    colours, repeats, optimum, worst
+):
+    games = distribution(Rules(4, colours, "colours", 10, "pegs", repeats), [])
+    assert optimum <= sum(games.elements()) <= 1.002 * optimum
+    assert max(games) == worst
+
+
+@pytest.mark.parametrize("repeats", ["anywhere", "guesses", "never"])
+@pytest.mark.parametrize("colours", [6, 7, 8])
+def test_any_symbols_of_a_boxed_board_use_its_book(colours, repeats):
+    board = Rules(4, colours, "colours", 10, "pegs", repeats)
+    other_colours = relabelled(board, board.in_play.names[::-1])
+    digits = replace(board, alphabet="digits")
+    assert book_guess(other_colours, []) == book_guess(digits, []) == best_guess(board, [])
 
 
 def test_rules_that_play_differently_share_no_book():

@@ -1,4 +1,7 @@
-"""Rebuild the opening books: `python -m numbermind_tui.solver.build_book [--jobs N] [GAME ...]`."""
+"""Rebuild the opening books.
+
+Run `python -m numbermind_tui.solver.book_builder.build [--jobs N] [GAME ...]`.
+"""
 
 import time
 from argparse import ArgumentParser
@@ -9,32 +12,19 @@ from math import comb, isqrt
 from pathlib import Path
 
 from ...core.alphabet import Code
-from ...core.presets import PRESETS
 from ...core.rules import Rules
 from ...core.scoring import Clue, Marks, Pegs
 from ..candidates.possible import candidates
 from ..search.book import FOLDER, write_book
-from ..search.climbing import Effort
-from .branching import BranchAndBound
 from .lookahead import LATE_PENALTY, Lookahead, Plan
-from .screening import Screening
-
-PLANS = {
-    "classic": Plan("WWSO", 6, Effort(9999, 9_000_000, 24, 2), 40, 3),
-    "logic": Plan("WSORG", 11, Effort(9999, 60_000_000, 128, 2), 20, 2),
-    "bulls": Plan("0123", 7, Effort(9999, 60_000_000, 24, 2), 60, 1),
-    "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), 20, 1),
-    "advanced": Plan("WWSOR", 9, Effort(20_000, 100_000_000, 48, 2), 4, 1),
-    "numbermind": Plan("01234567", 8, Effort(300_000, 4 * 10**9, 24, 6, False), 4, 3, depth=4),
-}
-METHODS: dict[str, type[Lookahead]] = {"bulls": BranchAndBound, "numbermind": Screening}
-"""The games that are not searched by the plain `Lookahead`."""
+from .recipes import RECIPES
 
 
 def opening_classes(rules: Rules, opener: Code) -> Iterator[tuple[Clue, int]]:
-    """The opener's answers in standard form, each with how many answers it stands for.
+    """Yield each class of feedback to the opener, as a standard clue and a weight.
 
-    With marks, that takes an opener without repeats.
+    The weight is how many different feedbacks the clue stands for. With marks, the opener must
+    have no repeats.
     """
     for placed in range(rules.length):
         for misplaced in range(rules.length - placed + 1):
@@ -64,7 +54,7 @@ def build(
     jobs: int | None = None,
     method: type[Lookahead] = Lookahead,
 ) -> tuple[int, int]:
-    """Write one book. Returns its total guesses, and how many secrets go over the limit."""
+    """Write one book. Return its total guesses, and how many secrets go over the limit."""
     opener = rules.parse(plan.opener)
     weights = dict(opening_classes(rules, opener))
     largest_first = sorted(weights, key=lambda clue: -candidates(rules, [clue]).count)
@@ -82,13 +72,16 @@ def build(
 
 def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(description="Rebuild the opening books.")
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(PLANS))
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(RECIPES))
     parser.add_argument("--jobs", type=int, help="processes to use; by default one a core")
     options = parser.parse_args(arguments)
-    for game in options.games or PLANS:
+    for game in options.games:
+        if game not in RECIPES:
+            parser.error(f"no book is called {game!r}: choose from {', '.join(RECIPES)}")
+    for game in options.games or RECIPES:
         start = time.monotonic()
-        method = METHODS.get(game, Lookahead)
-        total, late = build(PRESETS[game], PLANS[game], FOLDER, options.jobs, method)
+        rules, plan, method = RECIPES[game]
+        total, late = build(rules, plan, FOLDER, options.jobs, method)
         seconds = time.monotonic() - start
         print(f"{game}: {total:,} guesses, {late:,} secrets late, {seconds:.0f} s", flush=True)
 
