@@ -4,17 +4,25 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.alphabet import Code
+from ..core.knowledge.facts import Fact
+from ..core.knowledge.techniques import Technique
 from ..core.scoring import Clue
 
-GRADER_VERSION = 1
+GRADER_VERSION = 2
 """Raise this when a change would give a stored game other skills, luck or faults."""
 
 LISTED = 10
-"""The most codes that a review writes out."""
+"""A review writes out the possible codes when there are no more than this."""
+
+GOOD_SKILL = 75
+"""A guess with this skill or more passes in practice. No weaker guess is ever recommended."""
+
+NEARLY_BEST_SKILL = 90
+"""A guess with this skill or more is not compared with the solver's."""
 
 
 class Advice(NamedTuple):
-    """A guess and its reason: how many codes it leaves."""
+    """The solver's guess, with how many codes it leaves on average and at worst."""
 
     guess: Code
     possible: int
@@ -40,14 +48,14 @@ class Fault(StrEnum):
 
 
 class Grade(NamedTuple):
-    """How good a guess is, from 0 to 100, before its answer is known."""
+    """How good a guess is, from 0 to 100, before its feedback is known."""
 
     skill: int
     best: Code
-    """The solver's guess."""
+    """This is the guess that the solver would have played."""
     fault: Fault | None
     mended: Code | None
-    """The guess without its fault. Its skill is always higher."""
+    """This guess avoids the fault. Its skill is always higher, and at least 75."""
     estimated: bool
 
 
@@ -56,7 +64,7 @@ class Novelty(NamedTuple):
 
     symbols: int
     places: int
-    """Positions given to a symbol that has been tried, but not there, and is not ruled out."""
+    """This counts the positions given to a symbol that is untried and still possible there."""
 
 
 class Merits(NamedTuple):
@@ -65,17 +73,29 @@ class Merits(NamedTuple):
     new: Novelty
     could_win: bool
     answers: int
-    """How many different answers it can get."""
+    """The guess can get this many different feedbacks."""
     average: float
     worst: int
 
 
-class Mend(NamedTuple):
-    """A fault, the guess without it, and that guess's skill."""
+class Oversight(NamedTuple):
+    """What a guess ignored, and the step of reasoning that would have shown it."""
 
-    fault: Fault
-    guess: Code
-    skill: int
+    facts: tuple[Fact, ...]
+    technique: Technique
+    rows: tuple[int, ...]
+    """The step reads these earlier guesses, which count from 1."""
+
+
+class OpenQuestion(NamedTuple):
+    """What the clues had left open, and the solver's guess tests better than the player's."""
+
+    facts: tuple[Fact, ...]
+    """Each is true of some possible secrets and false of others. They are all of one form."""
+    settled: bool
+    """If true, any feedback to the solver's guess decides them all."""
+    untested: bool
+    """If true, the player's guess put none of them to the test."""
 
 
 class GradedGuess(NamedTuple):
@@ -90,9 +110,9 @@ class GradedGuess(NamedTuple):
     best: Code
     contradicts: tuple[int, ...]
     objection: str | None
-    """Which earlier clue the guess broke, and how."""
+    """This says which earlier clue the guess broke, and how."""
     codes: tuple[Code, ...]
-    """The codes before the guess if they were few, or else those after it if they were."""
+    """These are the codes before the guess if they were few, or else those after it if few."""
     fault: Fault | None
     mended: Code | None
     mended_skill: int | None
@@ -101,3 +121,9 @@ class GradedGuess(NamedTuple):
     last_try: bool
     merits: Merits
     best_merits: Merits
+    faulty_positions: tuple[int, ...]
+    """The smallest change that avoids the fault changes these positions, which count from 0."""
+    oversight: Oversight | None
+    overplayed: Oversight | None
+    """This is what was known about the copies of a symbol that the guess played too often."""
+    question: OpenQuestion | None

@@ -9,9 +9,21 @@ import pytest
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, Game, Rules, score
 from numbermind_tui.core.knowledge.reasons import contradicted
+from numbermind_tui.core.knowledge.techniques import Technique
+from numbermind_tui.core.scoring import wins
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.text import review_text
-from numbermind_tui.play.text.review_lessons import fault_name, lesson, purpose, tip, verdict
+from numbermind_tui.play.text.review_lessons import (
+    GOOD,
+    fault_name,
+    grade_word_for,
+    idea_to_learn,
+    lesson,
+    purpose,
+    tip,
+    verdict,
+)
+from numbermind_tui.play.text.steps import technique_title
 from numbermind_tui.solver.candidates.possible import candidates
 from numbermind_tui.solver.results import Fault
 from numbermind_tui.solver.search.advice import could_be_secret
@@ -33,7 +45,7 @@ GAMES = {name: (rules, 12) for name, rules in PRESETS.items()} | {
 
 
 def careless_game(rules, random):
-    """Codes that fit the clues, most of them then spoilt in a few places."""
+    """Play codes that fit the clues, most of them then spoilt in a few places."""
     game = Game(rules, random_secret(rules, random))
     while not game.outcome:
         fitting = random.choice(candidates(rules, game.clues).sample(50).T.tolist())
@@ -50,7 +62,7 @@ def careless_game(rules, random):
 
 @cache
 def careless_turns(name):
-    """Each graded guess, with the game as it stood before it."""
+    """List each graded guess, with the game as it stood before it."""
     (rules, games), random, found = GAMES[name], Random(1), []
     for _ in range(games):
         whole = careless_game(rules, random)
@@ -67,12 +79,13 @@ def last_lesson(rules, secret, *guesses):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_mended_guess_is_legal_and_grades_higher(name):
+def test_every_mended_guess_is_legal_and_grades_higher_and_would_pass(name):
     faulty = [(game, turn) for game, turn in careless_turns(name) if turn.fault]
     assert faulty or name == "hard marks"
     for game, turn in faulty:
         rules, mended = game.rules, game.guess(turn.mended).clues
         assert solver.graded(rules, mended, len(game.clues)).skill == turn.mended_skill > turn.skill
+        assert turn.mended_skill >= GOOD
         assert rules.format(turn.mended) in lesson(rules, turn)
 
 
@@ -84,14 +97,17 @@ def test_every_fault_is_what_it_is_called(name):
         if not turn.fault:
             continue
         allowed = solver.proof(rules, game.clues).symbols
-        changed = [(p, symbol) for p, symbol in enumerate(guess) if symbol != turn.mended[p]]
+        changed = [(p, guess[p]) for p in turn.faulty_positions]
         if turn.fault is Fault.ABSENT:
             assert not any(symbol in some for _, symbol in changed for some in allowed)
+            assert not any(symbol in turn.mended for _, symbol in changed)
         elif turn.fault is Fault.RULED_OUT:
             assert not any(symbol in allowed[p] for p, symbol in changed)
             assert all(any(c.guess[p] == symbol for c in game.clues) for p, symbol in changed)
+            assert all(turn.mended[p] != symbol for p, symbol in changed)
         elif turn.fault is Fault.SOLVED:
             assert all(allowed[p] == {symbol} for p, symbol in changed)
+            assert any(turn.mended[p] != symbol for p, symbol in changed)
         else:
             assert not could_be_secret(rules, game.clues, guess)
             assert could_be_secret(rules, game.clues, turn.mended)
@@ -107,8 +123,8 @@ def test_careless_play_shows_every_fault_and_each_has_a_tip():
 def test_lessons_are_short_and_every_figure_can_be_pictured(name):
     for game, turn in careless_turns(name):
         text = lesson(game.rules, turn)
-        assert len(text) <= 200
-        assert not re.search(r"\d\.\d|\b0 codes|\b1 codes|None|  ", text), text
+        assert len(text) <= 230, text
+        assert not re.search(r"\d\.\d|\b0 codes|\b1 codes|None|  |\(yours", text), text
 
 
 def test_merits_are_what_a_count_of_the_codes_gives():
@@ -128,10 +144,90 @@ def test_dropping_a_placed_digit_is_no_fault():
     kept = NUMBERMIND.parse("03412583")
     instead = [given[0], Clue(kept, score(NUMBERMIND, NUMBERMIND.parse("68456231"), kept))]
     assert solver.graded(NUMBERMIND, instead, 1).skill < turn.skill
-    assert lesson(NUMBERMIND, turn) == (
-        "A fair guess. The solver's 11053225 tries 6 new places for earlier digits (yours: 2), "
-        "and leaves 65 codes on average (yours: 261)."
+    assert turn.fault is None
+    assert lesson(NUMBERMIND, turn).startswith(
+        "A fair guess. The solver's 11053225 settles whether"
     )
+
+
+def test_a_small_mend_that_would_not_pass_is_improved_until_it_does():
+    given = played(NUMBERMIND, "68456231", "56426179").clues
+    grade = solver.grade(NUMBERMIND, given, NUMBERMIND.parse("65406812"))
+    assert grade.fault is Fault.SOLVED
+    assert solver.grade(NUMBERMIND, given, grade.mended).skill >= GOOD
+
+
+def possible_codes(game):
+    """List the codes that fit, or return None if they are too many to check one by one."""
+    if solver.count(game.rules, game.clues) > 400:
+        return None
+    return list(solver.possible(game.rules, game.clues))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_could_have_been_known_is_true_and_its_technique_is_named(name):
+    for game, turn in careless_turns(name):
+        known = turn.overplayed or turn.oversight
+        if known and (codes := possible_codes(game)):
+            assert all(fact.true_of(code) for fact in known.facts for code in codes)
+        if turn.fault in (Fault.ABSENT, Fault.RULED_OUT) and turn.before > 1:
+            assert idea_to_learn(turn) == known.technique
+            assert technique_title(game.rules, known.technique) in lesson(game.rules, turn)
+
+
+def is_settled(game, codes, guess, fact):
+    outcomes = {(score(game.rules, code, guess), fact.true_of(code)) for code in codes}
+    return len(outcomes) == len({feedback for feedback, _ in outcomes})
+
+
+def test_the_question_that_the_solver_asks_is_open_and_settled_only_if_that_is_said():
+    checked = 0
+    for name in GAMES:
+        for game, turn in careless_turns(name):
+            if turn.question and (codes := possible_codes(game)):
+                for fact in turn.question.facts:
+                    checked += 1
+                    assert fact.true_of(turn.best)
+                    assert not is_settled(game, codes, turn.clue.guess, fact)
+                    assert is_settled(game, codes, turn.best, fact) == turn.question.settled
+                    assert turn.question.untested != fact.true_of(turn.clue.guess)
+    assert checked > 30
+
+
+def test_every_mistake_has_an_idea_to_learn_and_nothing_else_has():
+    ideas = set()
+    for name in GAMES:
+        for _, turn in careless_turns(name):
+            is_mistake = not wins(turn.clue) and (turn.skill < GOOD or turn.fault is not None)
+            assert (idea_to_learn(turn) is not None) == is_mistake
+            ideas.add(idea_to_learn(turn))
+    assert {"fit", "probe", "marks", "nothing-scored"} < ideas <= {None, "fit", "probe", *Technique}
+
+
+def test_line_mode_offers_each_idea_once_within_its_lesson():
+    game = played(CLASSIC, "OGGG", "WWSS", "WRRB", "SRRB", "OGGG")
+    lines = list(review_text.review_lines(game))
+    (offer,) = (line for line in lines if "--learn nothing-scored" in line)
+    assert "You tried white again" in offer
+    assert "--learn" not in json.dumps(review_text.review_json(game))
+
+
+def test_a_winning_guess_is_never_called_weak():
+    turns = list(solver.review(CLASSIC, played(CLASSIC, "GGGG", "WWSO", "GGGG").clues))
+    assert turns[1].skill < 45
+    assert [grade_word_for(turn) for turn in turns] == ["best", "won"]
+    assert "to teach" not in verdict(turns)
+    assert "weak" not in lesson(CLASSIC, turns[1])
+    at_once = list(solver.review(CLASSIC, played(CLASSIC, "GGGG", "GGGG").clues))
+    assert verdict(at_once) == "Right at the first guess, with the best of luck."
+
+
+def test_the_longest_verdict_fits_in_78_columns():
+    _, turn = careless_turns("classic")[0]
+    turns = [turn._replace(skill=40, luck=50)] * 19 + [turn._replace(skill=0, luck=50)]
+    longest = verdict(turns, gave_up=True)
+    assert longest.endswith("ordinary luck. Guess 20 has the most to teach.")
+    assert len(longest) <= 78
 
 
 @pytest.mark.parametrize(
@@ -140,12 +236,24 @@ def test_dropping_a_placed_digit_is_no_fault():
         (
             CLASSIC,
             "OGGG RWWS BBGG BOWB",
-            "You tried white again, though it was known to be absent.",
+            "You tried white again, though it was known to be absent (by ",
         ),
+        (
+            CLASSIC,
+            "SRGB SSWW SSSS",
+            "You played silver four times, though it was known that the secret has at most one",
+        ),
+        (CLASSIC, "SRGB SSSW SWWW SSSS", "You played silver four times"),
+        (CLASSIC, "OGGG WWWW", "WWSO has fewer repeats, and so asks whether silver and orange are"),
+        (CLASSIC, "OGGG WWSS", "Nearly as good as the solver's guess: it tries 2 new colours"),
         (BULLS, "5219 0237 4568 2018 1489 0618", "You tried the 8 in position 4 again"),
-        (CLASSIC, "BRSS GOSW GRRB RORS", "It broke a clue: guess 1 got 1 black, 0 white, but"),
-        (NUMBERMIND, "68456231 68456230 68456239", "were solved, and free to test other digits."),
-        (LOGIC, "WSORG WWWSS", "It could not be the secret (it repeats a colour)"),
+        (CLASSIC, "BRSS GOSW GRRB RORS", "Yours could not be right: guess 1 got 1 black, 0 white"),
+        (
+            NUMBERMIND,
+            "68456231 68456230 68456239",
+            'were solved (by "Read the marks" on guess 1), and free to test',
+        ),
+        (LOGIC, "WSORG WWWSS", "Yours could not be right: it repeats a colour."),
         (CLASSIC, "OGGG WWSO", "own guess: it tries 3 new colours, and leaves at most 276 of the"),
         (replace(CLASSIC, tries=1), "OGGG WWSO", "one of the 1,296 codes that could still win"),
         (CLASSIC, "OGGG OGGG", "Right, with 1,296 codes to choose from."),

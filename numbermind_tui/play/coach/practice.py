@@ -15,15 +15,17 @@ from ..text import review_lessons
 from ..text.review_text import score_text
 from .progress import Progress, position
 
-_RESTS = 3
-"""A position that was not played well comes back after so many others."""
+_POSITIONS_BETWEEN_TRIES = 3
+"""A position that was not played well comes back after this many others."""
 
 
 class NoMistakesError(RefusalError):
-    pass
+    """There is no position to practise."""
 
 
 class Comparison(NamedTuple):
+    """The guess just played, beside the one that was played in the real game."""
+
     now: GradedGuess
     then: GradedGuess
 
@@ -43,7 +45,7 @@ class Comparison(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """A row, from 0, of a finished game that has a secret."""
+    """A position to play again: the one before a row of a finished game. Rows count from 0."""
 
     game: Game
     row: int
@@ -58,11 +60,11 @@ class Practice:
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._resting: deque[str] = deque(maxlen=_RESTS)
+        self._resting: deque[str] = deque(maxlen=_POSITIONS_BETWEEN_TRIES)
         self._settled: set[str] = set()
 
     def next(self) -> Exercise:
-        """Raises `NoMistakesError` if there is none."""
+        """Choose the worst position that is due. Raises `NoMistakesError` if there is none."""
         while not (found := self._progress.worst_mistake({*self._resting, *self._settled})):
             if not self._resting:
                 raise NoMistakesError(self._why_none())
@@ -72,16 +74,22 @@ class Practice:
         return Exercise(record.as_game(), mistake.row)
 
     def compare(self, exercise: Exercise, played: Game) -> SolverTask[Comparison]:
-        def ask() -> Comparison:
-            games = played, exercise.game
-            return Comparison(*(solver.graded(g.rules, g.clues, exercise.row) for g in games))
+        """Grade both guesses. If the new one passes, the position does not come back."""
 
-        def apply(comparison: Comparison) -> None:
+        def grade_both() -> Comparison:
+            original, row = exercise
+            return Comparison(
+                now=solver.graded(played.rules, played.clues, row),
+                then=solver.graded(original.rules, original.clues, row),
+            )
+
+        def settle_if_passed(comparison: Comparison) -> None:
             if comparison.well_played:
-                self._settled.add(name := position(*exercise))
+                name = position(exercise.game, exercise.row)
+                self._settled.add(name)
                 self._progress.settle(name)
 
-        return SolverTask(ask, apply)
+        return SolverTask(grade_both, settle_if_passed)
 
     def _why_none(self) -> str:
         if self._settled:

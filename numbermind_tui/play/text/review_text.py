@@ -10,7 +10,9 @@ from ...core.rules import Rules
 from ...core.scoring import format_clue, wins
 from ...core.text import counted
 from ...solver.results import LISTED, GradedGuess
-from .review_lessons import game_luck, game_skill, lesson, verdict
+from .review_lessons import game_luck, game_skill, idea_to_learn, lesson, verdict
+
+_LONGEST_BAR = 30
 
 
 def few_codes(rules: Rules, turn: GradedGuess) -> str | None:
@@ -21,63 +23,87 @@ def few_codes(rules: Rules, turn: GradedGuess) -> str | None:
 
 
 def score_text(score: int, turn: GradedGuess) -> str:
-    """A tilde marks an estimate."""
-    return f"{'~' * turn.estimated}{score}"
+    """Write a skill or a luck, with a tilde if it is an estimate."""
+    return f"~{score}" if turn.estimated else str(score)
 
 
 def remaining_counts(rules: Rules, counts: Sequence[int]) -> list[int]:
-    """The codes possible at the start and after each guess."""
+    """Count the codes possible at the start and after each guess."""
     return [rules.secret_count, *counts]
 
 
 def solver_baseline(rules: Rules, secret: Code) -> tuple[Game, list[int]]:
-    """The solver's own game against a secret, and the codes possible along it."""
+    """Play the solver's own game against a secret, and count the codes possible along it."""
     game = solver.solvers_game(rules, secret)
     return game, remaining_counts(rules, solver.counts(rules, game.clues))
 
 
 def height(rules: Rules, count: int, full: int) -> int:
-    """A bar's length on a log scale: 1 for one code, `full` for all of them."""
+    """Measure a bar on a log scale: 1 for one code, and `full` for all of them."""
     return 1 + round((full - 1) * math.log(max(count, 1)) / math.log(rules.secret_count))
 
 
+def solver_needs(guesses: int | None) -> str:
+    """Say how the solver does against a secret. None means that it runs out of tries."""
+    if guesses is None:
+        return "The solver does not break this secret."
+    return f"The solver needs {counted(guesses, 'guess', 'guesses')} for this secret."
+
+
 def solvers_result(game: Game) -> str:
-    if game.outcome is Outcome.WON:
-        return f"The solver needs {counted(len(game.clues), 'guess', 'guesses')} for this secret."
-    return "The solver does not break this secret."
+    """Say how the solver's own game ended."""
+    return solver_needs(len(game.clues) if game.outcome is Outcome.WON else None)
 
 
 def overall(game: Game, turns: Sequence[GradedGuess]) -> str:
-    return "You gave up. Until then: " * (game.outcome is Outcome.GAVE_UP) + verdict(turns)
+    return verdict(turns, gave_up=game.outcome is Outcome.GAVE_UP)
 
 
 def review_lines(game: Game, *, chart: bool = False) -> Iterator[str]:
-    """The whole review as plain text, a row at a time."""
-    rules, turns = game.rules, []
-    for number, turn in enumerate(solver.review(rules, game.clues), 1):
+    """Yield the whole review as plain text. Each guess is graded when its lines are asked for."""
+    rules = game.rules
+    turns: list[GradedGuess] = []
+    for turn in solver.review(rules, game.clues):
+        yield from _turn_lines(rules, turns, turn)
         turns.append(turn)
-        yield (
-            f"Guess {number}: {rules.format(turn.clue.guess)} {turn.clue.feedback}, "
-            f"{turn.before:,} to {turn.after:,} possible, skill {score_text(turn.skill, turn)}, "
-            f"luck {score_text(turn.luck, turn)}, solver {rules.format(turn.best)}"
-        )
-        yield from (f"  {line}" for line in (lesson(rules, turn), few_codes(rules, turn)) if line)
-        if turn.deducible and not any(earlier.deducible for earlier in turns[:-1]):
-            given = " ".join(format_clue(rules, clue) for clue in game.clues[: number - 1])
-            yield f"  For the steps, give the explain command this game's options and: {given}"
     if any(turn.estimated for turn in turns):
         yield "~ marks an estimate from a sample."
     scores = f"Skill {game_skill(turns)}, luck {game_luck(turns)}. " if turns else ""
     yield scores + overall(game, turns)
-    lines = {"You": remaining_counts(rules, [turn.after for turn in turns])}
+    counts_by_player = {"You": remaining_counts(rules, [turn.after for turn in turns])}
     if game.secret:
-        solvers_game, lines["The solver"] = solver_baseline(rules, game.secret)
+        solvers_game, counts_by_player["The solver"] = solver_baseline(rules, game.secret)
         yield solvers_result(solvers_game)
     if chart:
-        for who, counts in lines.items():
-            yield f"{who}, codes possible (log scale):"
-            for number, count in enumerate(counts):
-                yield f"  {number or 'start':>5} {'#' * height(rules, count, 30):<30} {count:,}"
+        for player, counts in counts_by_player.items():
+            yield from _chart_lines(rules, player, counts)
+
+
+def _turn_lines(rules: Rules, earlier: Sequence[GradedGuess], turn: GradedGuess) -> Iterator[str]:
+    yield (
+        f"Guess {len(earlier) + 1}: {rules.format(turn.clue.guess)} {turn.clue.feedback}, "
+        f"{turn.before:,} to {turn.after:,} possible, skill {score_text(turn.skill, turn)}, "
+        f"luck {score_text(turn.luck, turn)}, solver {rules.format(turn.best)}"
+    )
+    # The offer to learn shares the lesson's line, because scripts rely on which lines are printed.
+    idea = idea_to_learn(turn)
+    if idea and idea not in map(idea_to_learn, earlier):
+        yield f"  {lesson(rules, turn)} To learn this: numbermind-tui --learn {idea}"
+    else:
+        yield f"  {lesson(rules, turn)}"
+    if codes := few_codes(rules, turn):
+        yield f"  {codes}"
+    if turn.deducible and not any(before.deducible for before in earlier):
+        given = " ".join(format_clue(rules, before.clue) for before in earlier)
+        yield f"  For the steps, give the explain command this game's options and: {given}"
+
+
+def _chart_lines(rules: Rules, player: str, counts: Sequence[int]) -> Iterator[str]:
+    yield f"{player}, codes possible (log scale):"
+    for number, count in enumerate(counts):
+        label = str(number) if number else "start"
+        bar = "#" * height(rules, count, _LONGEST_BAR)
+        yield f"  {label:>5} {bar:<{_LONGEST_BAR}} {count:,}"
 
 
 def review_json(game: Game) -> dict[str, object]:

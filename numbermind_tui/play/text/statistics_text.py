@@ -13,7 +13,7 @@ from ...storage.progress import Grades
 from ...storage.statistics import GameStats, Kind
 from ..coach.progress import WINDOW, Trend
 from ..saves.statistics import Dailies
-from . import game_text, review_lessons
+from . import game_text, review_lessons, review_text
 
 _LONGEST_BAR = 30
 
@@ -117,9 +117,7 @@ def grades_text(grades: Grades) -> str:
         scores = f"Luck {grades.luck}."
     else:
         scores = f"Skill {grades.skill}, luck {grades.luck}."
-    if grades.solver_guesses is None:
-        return f"{scores} The solver does not break this secret."
-    return f"{scores} The solver needs {counted(grades.solver_guesses, 'guess', 'guesses')}."
+    return f"{scores} {review_text.solver_needs(grades.solver_guesses)}"
 
 
 def trend_text(trend: Trend) -> str:

@@ -1,98 +1,169 @@
-"""Finding a guess's fault. None is named unless the guess without it grades higher."""
+"""Finding a guess's fault, and a guess to recommend instead.
 
-from collections.abc import Callable, Iterator, Sequence
+A fault is named only if the smallest change that avoids it gains skill, which shows that the
+fault cost something. That change may still be a poor guess, so it is then improved until it
+would pass in practice.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...core.alphabet import Code
 from ...core.knowledge.reasons import contradicted
 from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes, as_code
-from ..results import Fault, Mend
+from ..results import GOOD_SKILL, Fault
 from ..search.cost import GuessScorer
 from .skill import Position
 
-_GAINS = {
+# Avoiding a fault must gain this much skill. What a good player may do on purpose needs more.
+_LEAST_GAIN = {
     Fault.ABSENT: 5,
     Fault.RULED_OUT: 5,
     Fault.OVERLOOKED: 10,
     Fault.PROBE: 10,
     Fault.SOLVED: 25,
 }
-"""The skill that a mend must add. What a good player may do on purpose must have cost more."""
-_AS_GOOD = 95
-"""The skill from which a possible code makes any probe needless."""
+# A possible code with this skill makes any probe needless.
+_AS_GOOD_AS_A_PROBE = 95
+# A guess that is so few changes from a possible code was probably meant to fit the clues.
 _NEAR = 2
-"""The most changes that still mend a guess, and do not replace it."""
-_JUDGED, _RIVALS = 1000, 200
-"""Mends are chosen on this many secrets, and from this many possible codes."""
+# Better guesses are ranked on a sample of the secrets, and picked from a sample of the codes.
+_MOST_SECRETS = 1000
+_MOST_CODES = 200
+
+SymbolTest = Callable[[int, int], bool]
+"""It is given a position and a symbol, and says whether playing the symbol there is a fault."""
 
 
-def mend(position: Position, guess: Code) -> Mend | None:
-    """The plainest fault that explains much of the skill that was lost."""
+class Mend(NamedTuple):
+    """A fault, and a guess that avoids it."""
+
+    fault: Fault
+    guess: Code
+    skill: int
+    faulty_positions: tuple[int, ...]
+
+
+def find_mend(position: Position, guess: Code) -> Mend | None:
+    """Find the plainest fault that explains much of the lost skill, and a guess that passes."""
     skill = position.skill(guess)
-    if skill + min(_GAINS.values()) > 100:
+    if skill + min(_LEAST_GAIN.values()) > 100:
         return None
-    mends = [m for m in _Mender(position, guess).mends() if m.skill >= skill + _GAINS[m.fault]]
-    # A small slip must not hide the fault that cost three times as much.
-    most = max((one.skill - skill for one in mends), default=0)
-    return next((one for one in mends if 3 * (one.skill - skill) >= most), None)
+    mender = _Mender(position, guess)
+    mends = [
+        mend for mend in mender.smallest_mends() if mend.skill >= skill + _LEAST_GAIN[mend.fault]
+    ]
+    largest_gain = max((mend.skill - skill for mend in mends), default=0)
+    for mend in mends:
+        # A small slip must not hide a fault that cost three times as much.
+        if 3 * (mend.skill - skill) < largest_gain:
+            continue
+        for better in mender.ever_better(mend):
+            if position.skill(better) >= GOOD_SKILL:
+                return mend._replace(guess=better, skill=position.skill(better))
+    return None
 
 
 class _Mender:
-    def __init__(self, position: Position, guess: Code) -> None:
-        self._position, self._guess, self._rules = position, guess, position.rules
-        self._judge = GuessScorer(
-            self._rules, _some(position.secrets, _JUDGED), position.tries_left
-        )
-        self._distances = (position.secrets != np.array(guess, np.uint8)[:, None]).sum(axis=0)
+    """Makes the guesses that avoid each fault of one guess."""
 
-    def mends(self) -> Iterator[Mend]:
-        """The plainest first, each with as few changes as it takes."""
-        position, known = self._position, self._position.experience
-        yield from self._without(Fault.ABSENT, known.retries_absent)
-        yield from self._without(Fault.RULED_OUT, known.retries_place)
-        if not position.could_win(self._guess):
+    def __init__(self, position: Position, guess: Code) -> None:
+        self._position = position
+        self._guess = guess
+        self._rules = position.rules
+        secrets = _at_most(position.secrets, _MOST_SECRETS)
+        self._scorer = GuessScorer(self._rules, secrets, position.tries_left)
+        self._distances = (position.secrets != np.array(guess, np.uint8)[:, None]).sum(axis=0)
+        self._symbol_tests: dict[Fault, SymbolTest] = {
+            Fault.ABSENT: position.knowledge.retries_absent,
+            Fault.RULED_OUT: position.knowledge.retries_place,
+            Fault.SOLVED: position.knowledge.is_solved,
+        }
+
+    def smallest_mends(self) -> Iterator[Mend]:
+        """Yield a mend for each fault, the plainest first, with as few changes as it takes."""
+        yield from self._faulty_symbols(Fault.ABSENT)
+        yield from self._faulty_symbols(Fault.RULED_OUT)
+        if not self._position.could_win(self._guess):
             yield from self._overlooked_clue()
             yield from self._needless_probe()
         if self._rules.feedback == "marks":
-            yield from self._without(Fault.SOLVED, known.is_solved)
+            yield from self._faulty_symbols(Fault.SOLVED)
+
+    def ever_better(self, mend: Mend) -> Iterator[Code]:
+        """Yield guesses that avoid the fault, each further from the player's than the last."""
+        yield mend.guess
+        best = self._position.best
+        if is_faulty := self._symbol_tests.get(mend.fault):
+            guess = mend.guess
+            for _ in range(self._rules.length):
+                changes = self._changes(guess, range(self._rules.length), is_faulty)
+                guess = self._best_of([guess, *changes])
+                yield guess
+            if mend.fault is Fault.SOLVED:
+                # Testing for a second copy of a symbol takes the first, so a good probe often
+                # leaves some solved positions as they are. It only has to use one of them.
+                if any(best[p] != self._guess[p] for p in mend.faulty_positions):
+                    yield best
+            elif not any(is_faulty(position, symbol) for position, symbol in enumerate(best)):
+                yield best
+        else:
+            yield self._best_possible(within=self._distances.min() + 1)
+            yield self._best_possible(within=self._rules.length)
+            if self._position.could_win(best):
+                yield best
 
     def _overlooked_clue(self) -> Iterator[Mend]:
         position, nearest = self._position, self._distances.min()
         # With one code left, nobody plays another on purpose.
         by_mistake = nearest <= _NEAR or position.possible.count == 1
         if by_mistake and contradicted(self._rules, position.clues, self._guess):
-            yield self._possible(Fault.OVERLOOKED, self._distances == nearest)
+            yield self._mend(Fault.OVERLOOKED, self._best_possible(within=nearest))
 
     def _needless_probe(self) -> Iterator[Mend]:
         position = self._position
         # A possible code that is like the guess is easier to learn from than the solver's.
-        found = self._possible(Fault.PROBE, self._distances <= self._distances.min() + 1)
-        if found.skill >= _AS_GOOD:
-            yield found
+        similar = self._best_possible(within=self._distances.min() + 1)
+        if position.skill(similar) >= _AS_GOOD_AS_A_PROBE:
+            yield self._mend(Fault.PROBE, similar)
         elif position.could_win(position.best):
-            yield Mend(Fault.PROBE, position.best, 100)
+            yield self._mend(Fault.PROBE, position.best)
 
-    def _without(self, fault: Fault, is_faulty: Callable[[int, int], bool]) -> Iterator[Mend]:
-        """Change the faulty places alone, each in turn to the symbol that does best there."""
-        guess = self._guess
-        for place in [p for p, symbol in enumerate(guess) if is_faulty(p, symbol)]:
-            symbols = [s for s in range(self._rules.symbols) if not is_faulty(place, s)]
-            changed = [(*guess[:place], symbol, *guess[place + 1 :]) for symbol in symbols]
-            if legal := [code for code in changed if self._is_legal(code)]:
-                guess = self._best(legal)
+    def _faulty_symbols(self, fault: Fault) -> Iterator[Mend]:
+        """Change only the faulty positions, each in turn to the symbol that does best there."""
+        is_faulty, guess = self._symbol_tests[fault], self._guess
+        for position, symbol in enumerate(self._guess):
+            if is_faulty(position, symbol):
+                changes = self._changes(guess, [position], is_faulty)
+                if changes:
+                    guess = self._best_of(changes)
         if guess != self._guess:
-            yield Mend(fault, guess, self._position.skill(guess))
+            yield self._mend(fault, guess)
 
-    def _possible(self, fault: Fault, chosen: NDArray[np.bool_]) -> Mend:
-        rivals = _some(self._position.secrets.compress(chosen, axis=1), _RIVALS)
-        guess = self._best([as_code(column) for column in rivals.T])
-        return Mend(fault, guess, self._position.skill(guess))
+    def _changes(self, guess: Code, positions: Iterable[int], is_faulty: SymbolTest) -> list[Code]:
+        """List the legal guesses that put a faultless symbol in one of these positions."""
+        changed = [
+            (*guess[:position], symbol, *guess[position + 1 :])
+            for position in positions
+            for symbol in range(self._rules.symbols)
+            if not is_faulty(position, symbol)
+        ]
+        return [code for code in changed if self._is_legal(code)]
 
-    def _best(self, guesses: Sequence[Code]) -> Code:
-        return guesses[int(self._judge.costs(np.array(guesses, np.uint8).T).argmin())]
+    def _mend(self, fault: Fault, guess: Code) -> Mend:
+        changed = tuple(p for p, symbol in enumerate(guess) if symbol != self._guess[p])
+        return Mend(fault, guess, self._position.skill(guess), changed)
+
+    def _best_possible(self, within: int) -> Code:
+        """Pick the best possible secret that differs from the guess in at most so many places."""
+        near = self._position.secrets.compress(self._distances <= within, axis=1)
+        return self._best_of([as_code(column) for column in _at_most(near, _MOST_CODES).T])
+
+    def _best_of(self, guesses: Sequence[Code]) -> Code:
+        return guesses[int(self._scorer.costs(np.array(guesses, np.uint8).T).argmin())]
 
     def _is_legal(self, guess: Code) -> bool:
         if self._rules.repeats == "never" and len(set(guess)) < len(guess):
@@ -100,5 +171,5 @@ class _Mender:
         return not (self._rules.hard and contradicted(self._rules, self._position.clues, guess))
 
 
-def _some(codes: Codes, most: int) -> Codes:
+def _at_most(codes: Codes, most: int) -> Codes:
     return codes.take(spread_evenly(codes.shape[1], most), axis=1)

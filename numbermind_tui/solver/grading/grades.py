@@ -8,57 +8,87 @@ from ...core.rules import Rules
 from ...core.scoring import Clue, wins
 from ..arrays.scoring import as_code, feedback_key
 from ..candidates.contradiction import consistent_candidates
-from ..reasoning import solution, steps
-from ..results import LISTED, Grade, GradedGuess
-from ..search.partition import Partition
-from .faults import mend
+from ..candidates.possible import Candidates
+from ..results import GOOD_SKILL, LISTED, NEARLY_BEST_SKILL, Grade, GradedGuess
+from .faults import find_mend
+from .oversights import Reasoning
+from .questions import open_question
 from .skill import Position
 
 
 def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
-    """For a guess that has no answer yet. Raises `CodeError` or `ContradictionError`."""
+    """Grade a guess that has no feedback yet. Raises `CodeError` or `ContradictionError`."""
     guess = rules.as_code(guess)
     rules.check(guess)
     position = Position(rules, clues)
-    fault, mended, _ = mend(position, guess) or (None, None, None)
-    return Grade(position.skill(guess), position.best, fault, mended, position.estimated)
+    mend = find_mend(position, guess)
+    return Grade(
+        skill=position.skill(guess),
+        best=position.best,
+        fault=mend.fault if mend else None,
+        mended=mend.guess if mend else None,
+        estimated=position.estimated,
+    )
 
 
 def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
+    """Grade a guess that has its feedback, and gather all that its lesson may say."""
     position, guess = Position(rules, earlier), clue.guess
     before, after = position.possible, consistent_candidates(rules, [*earlier, clue])
-    key = feedback_key(rules, position.as_measured(clue))
-    few = next((codes for codes in (before, after) if codes.count <= LISTED), None)
-    fault, mended, mended_skill = mend(position, guess) or (None, None, None)
+    skill = position.skill(guess)
+    mend = find_mend(position, guess)
+    reasoning = Reasoning(rules, earlier)
+    missed_the_only_code = before.count == 1 and not wins(clue)
+
+    oversight = overplayed = question = None
+    if missed_the_only_code:
+        oversight = reasoning.against(guess, hardest_level=3)
+    elif mend:
+        oversight = reasoning.behind_fault(mend.fault, guess, mend.faulty_positions)
+    elif skill < NEARLY_BEST_SKILL:
+        question = open_question(position, guess)
+    if skill < GOOD_SKILL and before.count > 1 and not wins(clue):
+        overplayed = reasoning.overplayed(guess, mend.guess if mend else position.best)
+
     return GradedGuess(
         clue=clue,
         before=before.count,
         after=after.count,
-        skill=position.skill(guess),
-        luck=_luck(position.split(guess), key, 0 if wins(clue) else after.count),
+        skill=skill,
+        luck=_luck(position, clue, after.count),
         estimated=position.estimated,
         best=position.best,
         contradicts=tuple(contradicted(rules, earlier, guess)),
         objection=objection(rules, earlier, guess),
-        codes=tuple(map(as_code, few.sample(LISTED).T)) if few else (),
-        fault=fault,
-        mended=mended,
-        mended_skill=mended_skill,
-        deducible=before.count == 1 and not wins(clue) and _steps_solve(rules, earlier),
+        codes=_few_codes(before, after),
+        fault=mend.fault if mend else None,
+        mended=mend.guess if mend else None,
+        mended_skill=mend.skill if mend else None,
+        deducible=missed_the_only_code and reasoning.finds_the_secret(),
         last_try=position.tries_left <= 1,
         merits=position.merits(guess),
         best_merits=position.merits(position.best),
+        faulty_positions=mend.faulty_positions if mend else (),
+        oversight=oversight,
+        overplayed=overplayed,
+        question=question,
     )
 
 
-def _steps_solve(rules: Rules, clues: Sequence[Clue]) -> bool:
-    facts = (fact for step in steps(rules, clues) for fact in step.facts)
-    return solution(rules, facts) is not None
+def _few_codes(before: Candidates, after: Candidates) -> tuple[Code, ...]:
+    for possible in (before, after):
+        if possible.count <= LISTED:
+            return tuple(as_code(column) for column in possible.sample(LISTED).T)
+    return ()
 
 
-def _luck(split: Partition, key: int, left: int) -> int:
-    """The share of secrets that would have left more codes, with ties counted half."""
-    others = split.sizes[split.keys != key]
-    own = left or 1
-    worse, level = others[others > left].sum(), others[others == left].sum() + own
-    return min(100, round(100 * float(worse + level / 2) / split.count))
+def _luck(position: Position, clue: Clue, codes_after: int) -> int:
+    """Return the share of secrets that would have left more codes, with ties counted half."""
+    split = position.split(clue.guess)
+    own_key = feedback_key(position.rules, position.as_measured(clue))
+    other_parts = split.sizes[split.keys != own_key]
+    # A win leaves nothing to find, so it is luckier than feedback that leaves one code.
+    left = 0 if wins(clue) else codes_after
+    worse = other_parts[other_parts > left].sum()
+    tied = other_parts[other_parts == left].sum() + codes_after
+    return min(100, round(100 * float(worse + tied / 2) / split.count))

@@ -11,12 +11,12 @@ from ..results import Novelty
 
 
 class PlayerKnowledge:
-    """Nobody is blamed for missing what takes more than the easiest reasoning."""
+    """What level 1 reasoning shows. Nobody is blamed for missing anything harder."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._facts = plain_facts(rules, clues)
-        self._places = {place for clue in clues for place in enumerate(clue.guess)}
-        self._symbols = {symbol for _, symbol in self._places}
+        self._tried_places = {place for clue in clues for place in enumerate(clue.guess)}
+        self._tried_symbols = {symbol for _, symbol in self._tried_places}
 
     def is_absent(self, symbol: int) -> bool:
         return Fact(symbol, False, copies=1) in self._facts
@@ -28,16 +28,18 @@ class PlayerKnowledge:
         return Fact(symbol, True, position) in self._facts
 
     def retries_absent(self, position: int, symbol: int) -> bool:
-        return symbol in self._symbols and self.is_absent(symbol)
+        return symbol in self._tried_symbols and self.is_absent(symbol)
 
     def retries_place(self, position: int, symbol: int) -> bool:
-        tried = (position, symbol) in self._places
+        tried = (position, symbol) in self._tried_places
         return tried and self.is_ruled_out(position, symbol) and not self.is_absent(symbol)
 
     def novelty(self, guess: Code) -> Novelty:
-        symbols = sum(not self.is_absent(symbol) for symbol in set(guess) - self._symbols)
-        places = sum(
-            symbol in self._symbols and not self.is_ruled_out(position, symbol)
-            for position, symbol in set(enumerate(guess)) - self._places
-        )
-        return Novelty(symbols, places)
+        untried_symbols = set(guess) - self._tried_symbols
+        new_symbols = [symbol for symbol in untried_symbols if not self.is_absent(symbol)]
+        new_places = [
+            (position, symbol)
+            for position, symbol in set(enumerate(guess)) - self._tried_places
+            if symbol in self._tried_symbols and not self.is_ruled_out(position, symbol)
+        ]
+        return Novelty(len(new_symbols), len(new_places))

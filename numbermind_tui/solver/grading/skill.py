@@ -27,13 +27,15 @@ class Position:
         self.secrets = secrets_to_measure(rules, self.possible)
         self.estimated: bool = self.secrets.shape[1] < self.possible.count
         self.tries_left = rules.tries - len(clues)
-        self.experience = PlayerKnowledge(rules, clues)
+        self.knowledge = PlayerKnowledge(rules, clues)
         self.best = choose_guess(rules, clues)
         self._splits: dict[Code, Partition] = {}
 
     def as_measured(self, clue: Clue) -> Clue:
-        """Openers that differ only by renaming must meet the sample in the same way."""
-        return clue if self.clues else renaming(self.rules, [clue]).standard_clues([clue])[0]
+        """Put an opener in standard form, so that all its renamings get the same estimate."""
+        if self.clues:
+            return clue
+        return renaming(self.rules, [clue]).standard_clues([clue])[0]
 
     def split(self, guess: Code) -> Partition:
         if guess not in self._splits:
@@ -47,21 +49,27 @@ class Position:
 
     def skill(self, guess: Code) -> int:
         if self.tries_left <= 1:
-            return 100 * self.could_win(guess)
+            return 100 if self.could_win(guess) else 0
         progress, target = self._progress(guess), self._progress(self.best)
         if progress >= target - 1e-9:
             return 100
         # Almost any guess makes half the progress of the best, so the plain ratio would flatter.
         skill = min(99, round(100 * (max(progress, 0) / target) ** 2))
-        return max(skill, int(self.could_win(guess)))
+        if self.could_win(guess):
+            # A skill of 0 means a wasted guess, and one that could win is never that.
+            return max(skill, 1)
+        return skill
 
     def merits(self, guess: Code) -> Merits:
         split, could_win = self.split(guess), self.could_win(guess)
-        answers, worst = len(split.sizes) + could_win, round(split.sizes.max(initial=0))
-        return Merits(self.experience.novelty(guess), could_win, answers, split.average, worst)
+        answers = len(split.sizes)
+        if could_win:
+            answers += 1
+        worst = round(split.sizes.max(initial=0))
+        return Merits(self.knowledge.novelty(guess), could_win, answers, split.average, worst)
 
     def _progress(self, guess: Code) -> float:
-        """How many guesses nearer to the end this guess brings the player, on average."""
+        """Estimate how many guesses nearer to the end this guess brings the player, on average."""
         split, feedback = self.split(guess), self.rules.feedback
         now = guesses_needed(feedback, np.array([split.count])).sum()
         return float(now - guesses_needed(feedback, np.sort(split.sizes)).sum()) / split.count

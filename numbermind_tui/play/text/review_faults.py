@@ -1,0 +1,143 @@
+"""A guess's fault in words: what could have been known, by which technique, and what is better."""
+
+from typing import assert_never
+
+from ...core.knowledge.facts import Fact
+from ...core.rules import Rules
+from ...core.text import listed, number_word, with_article
+from ...solver.results import Fault, GradedGuess, Oversight
+from .steps import technique_title
+
+# More faulty symbols than this are counted and not named, to keep a lesson short.
+_MOST_NAMED = 3
+
+
+def fault_lesson(rules: Rules, turn: GradedGuess, fault: Fault) -> str:
+    match fault:
+        case Fault.ABSENT:
+            return f"{_absent(rules, turn)} {_better(rules, turn, 'avoids that')}"
+        case Fault.RULED_OUT:
+            return f"{_ruled_out(rules, turn)} {_better(rules, turn, 'avoids that')}"
+        case Fault.SOLVED:
+            return f"{_solved(rules, turn)} The probe {_better(rules, turn, 'does so')}"
+        case Fault.OVERLOOKED:
+            return f"{not_the_secret(rules, turn)} {_better(rules, turn, 'fits every clue')}"
+        case Fault.PROBE:
+            needless = "Only a win counted" if turn.last_try else "No probe was needed"
+            return f"{not_the_secret(rules, turn)} {needless}: {_better(rules, turn, 'could win')}"
+        case _:
+            assert_never(fault)
+
+
+def overplayed_lesson(rules: Rules, turn: GradedGuess, known: Oversight) -> str:
+    fact = known.facts[0]
+    times = number_word(turn.clue.guess.count(fact.symbol))
+    if fact.holds:
+        already = f"one {rules.name(fact.symbol)} was already known"
+    else:
+        already = f"it was known that {_statement(rules, fact)}"
+    played = f"You played {symbol_name(rules, fact.symbol)} {times} times"
+    return f"{played}, though {already}{_source(rules, known)}. {_better(rules, turn)}"
+
+
+def not_the_secret(rules: Rules, turn: GradedGuess) -> str:
+    """Say why the guess could not win: by a technique if one shows it, or else by a clue."""
+    guess = turn.clue.guess
+    if rules.why_not_secret(guess):
+        why = "it starts with 0" if guess[0] == rules.never_first else f"it repeats a {rules.noun}"
+    elif turn.oversight:
+        why = _statement(rules, turn.oversight.facts[0]) + _source(rules, turn.oversight)
+    else:
+        why = str(turn.objection)
+    return f"Yours could not be right: {why}."
+
+
+def symbol_name(rules: Rules, symbol: int) -> str:
+    """Write "red", but "the 8", since a bare digit could be taken for a count."""
+    if rules.in_play.coloured:
+        return rules.name(symbol)
+    return f"the {rules.name(symbol)}"
+
+
+def _absent(rules: Rules, turn: GradedGuess) -> str:
+    symbols = dict.fromkeys(turn.clue.guess[position] for position in turn.faulty_positions)
+    if turn.oversight:
+        symbols = dict.fromkeys(fact.symbol for fact in turn.oversight.facts)
+    tried = listed(symbol_name(rules, symbol) for symbol in symbols)
+    if len(symbols) > _MOST_NAMED:
+        tried = f"{number_word(len(symbols))} {rules.noun}s"
+    they_were = "it was" if len(symbols) == 1 else "they were"
+    source = _source(rules, turn.oversight)
+    return f"You tried {tried} again, though {they_were} known to be absent{source}."
+
+
+def _ruled_out(rules: Rules, turn: GradedGuess) -> str:
+    positions = _positions_shown(turn)
+    source = _source(rules, turn.oversight)
+    if len(positions) >= _MOST_NAMED:
+        where = listed(position + 1 for position in positions)
+        return f"In positions {where} you tried again what was ruled out there{source}."
+    tried = listed(
+        f"{symbol_name(rules, turn.clue.guess[position])} in position {position + 1}"
+        for position in positions
+    )
+    return f"You tried {tried} again, which was ruled out{source}."
+
+
+def _solved(rules: Rules, turn: GradedGuess) -> str:
+    positions = turn.faulty_positions
+    where = listed(position + 1 for position in positions)
+    subject = f"Position {where} was" if len(positions) == 1 else f"Positions {where} were"
+    # A step is only quoted if it alone solves all these positions.
+    source = ""
+    if len(_positions_shown(turn)) == len(positions):
+        source = _source(rules, turn.oversight)
+    return f"{subject} solved{source}, and free to test other {rules.noun}s."
+
+
+def _positions_shown(turn: GradedGuess) -> list[int]:
+    """List the faulty positions that the quoted step is about, or all if none is quoted."""
+    if turn.oversight is None:
+        return list(turn.faulty_positions)
+    return sorted(fact.position for fact in turn.oversight.facts if fact.position is not None)
+
+
+def _better(rules: Rules, turn: GradedGuess, virtue: str = "") -> str:
+    """Recommend the mended guess, or the solver's if there is none."""
+    code, skill = turn.best, 100
+    if turn.mended and turn.mended_skill:
+        code, skill = turn.mended, turn.mended_skill
+    own_skill = f"about {turn.skill}" if turn.estimated else str(turn.skill)
+    gain = f"raises the skill from {own_skill} to {skill}"
+    if virtue:
+        return f"{rules.format(code)} {virtue}, and {gain}."
+    return f"{rules.format(code)} {gain}."
+
+
+def _source(rules: Rules, oversight: Oversight | None) -> str:
+    """Name the technique and its rows, in brackets after a space. No step gives no text."""
+    if oversight is None:
+        return ""
+    title = technique_title(rules, oversight.technique)
+    if not oversight.rows:
+        return f' (by "{title}")'
+    guesses = "guess" if len(oversight.rows) == 1 else "guesses"
+    return f' (by "{title}" on {guesses} {listed(oversight.rows)})'
+
+
+def _statement(rules: Rules, fact: Fact) -> str:
+    name = rules.name(fact.symbol)
+    if fact.position is not None:
+        verb = "is" if fact.holds else "is not"
+        symbol = name if rules.in_play.coloured else with_article(name)
+        return f"position {fact.position + 1} {verb} {symbol}"
+    assert fact.copies
+    if fact.holds:
+        return f"the secret has at least {_copies(name, fact.copies)}"
+    if fact.copies == 1:
+        return f"the secret has no {name}"
+    return f"the secret has at most {_copies(name, fact.copies - 1)}"
+
+
+def _copies(name: str, number: int) -> str:
+    return f"one {name}" if number == 1 else f"{number_word(number)} {name}s"
