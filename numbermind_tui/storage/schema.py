@@ -95,10 +95,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "UPDATE games SET skill = NULL WHERE outcome = 'gave up'",
         """DELETE FROM mistakes
             WHERE game IN (SELECT id FROM games WHERE seat IN ('two-player', 'match'))""",
-        # The latest games are graded again, so that their mistakes name the ideas they missed.
-        """UPDATE games SET grader = 0 WHERE id IN (SELECT id FROM games
-            WHERE grader > 0 AND seat NOT IN ('two-player', 'match')
-            ORDER BY sequence DESC LIMIT 10)""",
     ),
 )
 

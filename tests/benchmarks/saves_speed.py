@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from numbermind_tui.core import PRESETS, Game
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.solver.results import GRADER_VERSION
 from numbermind_tui.storage.database import FILE_NAME
 from numbermind_tui.storage.records import Record, game_row
 from numbermind_tui.storage.rows import put
@@ -51,7 +52,7 @@ def fill(folder):
             if number < DAILIES:
                 row = daily | {"day": str(date.today() - timedelta(number + 1))}
             if number < FINISHED and number % 2 == 1:
-                row = row | {"grader": 1, "skill": random.randrange(101), "luck": 50}
+                row = row | {"grader": GRADER_VERSION, "skill": random.randrange(101), "luck": 50}
             put(connection, "games", row | {"id": f"{number:024}", "sequence": number + 2})
 
 

@@ -160,6 +160,18 @@ def test_the_grades_of_format_2_count_only_where_they_belong(data):
     assert list(modes.values()) == [Mode.SOLO] * services.progress.mistakes() != []
 
 
+def test_the_games_of_format_2_are_graded_again_and_name_their_ideas(data):
+    install(EVERY_MODE_2, data)
+    progress = open_services(data).progress
+    assert progress.missed_ideas() == []
+    while task := progress.next_to_grade():
+        task.now()
+    assert progress.missed_ideas()[0].out_of == 10
+    query = "SELECT DISTINCT seat FROM mistakes JOIN games ON id = game"
+    assert set(sql(data, query)).isdisjoint({("match",), ("two-player",)})
+    assert sql(data, "SELECT DISTINCT skill FROM games WHERE outcome = 'gave up'") == [(None,)]
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_released_challenge_codes_keep_their_meaning(version):
     for sent in read_json(f"version_{version}_challenges.json"):

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.coach import progress as coach
 from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.play.text import statistics_text
+from numbermind_tui.play.text.review_lessons import idea_to_learn
 from numbermind_tui.storage.database import Database
 from numbermind_tui.storage.progress import Grades, MissedIdea, Mistake, save_grades
 from tests.helpers import CLASSIC, sit, sql
@@ -105,6 +107,17 @@ def test_grading_again_does_not_bring_back_a_settled_position(services, data):
     sql(data, "UPDATE games SET grader = 0")
     grade_all(services)
     assert services.progress.mistakes() == before - 1
+
+
+def test_a_mistake_is_stored_with_the_idea_that_it_missed(services):
+    # Only GGGG is left after these five, and the sixth guess is not it.
+    guesses = ("WWWW", "SSSS", "OOOO", "RRRR", "BBBB", "GGGW")
+    record = sit_alone(services, "GGGG", *guesses, "GGGG", rules=CLASSIC).record
+    grade_all(services)
+    _, mistake = services.progress.worst_mistake(())
+    idea = idea_to_learn(solver.graded(CLASSIC, record.game.clues, mistake.row))
+    assert mistake.idea == idea is not None
+    assert MissedIdea(idea, games=1, out_of=1) in services.progress.missed_ideas()
 
 
 def test_missed_ideas_are_counted_by_game_in_the_last_games_played_alone(

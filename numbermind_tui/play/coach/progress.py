@@ -18,7 +18,7 @@ from ...storage.progress import Grades, MissedIdea, Mistake
 from ...storage.records import Record, write_rules
 from ..saves.write_queue import WriteQueue
 from ..tasks import SolverTask, for_at_most
-from ..text.review_lessons import GOOD, game_luck, game_skill
+from ..text.review_lessons import GOOD, game_luck, game_skill, idea_to_learn
 
 WINDOW = 10
 """This many games count as recent. A trend compares them with as many before them."""
@@ -121,9 +121,8 @@ def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
     for row, turn in enumerate(turns):
         weak = turn.skill < GOOD
         if weak or turn.fault:
-            mistakes.append(
-                Mistake(row, position(game, row), turn.skill, turn.fault, to_practise=weak)
-            )
+            name, idea = position(game, row), idea_to_learn(turn)
+            mistakes.append(Mistake(row, name, turn.skill, turn.fault, to_practise=weak, idea=idea))
     return mistakes
 
 
