@@ -50,7 +50,7 @@ def milliseconds(function, *arguments, clock=time.process_time):
 
 
 def unprepared(function, *arguments, clock=time.process_time):
-    # Imported here so that loading the solver can be timed.
+    # This is imported here so that loading the solver can be timed.
     from numbermind_tui.solver.candidates.possible import _slot
 
     _slot.cache_clear()
@@ -61,12 +61,12 @@ def peak_memory():
     return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB"
 
 
-def spread(times):
+def median_and_worst(times):
     return f"{median(times):.1f} / {max(times):.0f}"
 
 
 def careless_game(rules, random, guesses=4):
-    """Guesses of one or two symbols, which leave the most codes alive."""
+    """Play guesses of one or two symbols, which leave the most codes alive."""
     game = Game(rules, random_secret(rules, random))
     while len(game.clues) < guesses and not game.outcome:
         symbols = random.sample(range(rules.symbols), random.choice([1, 2]))
@@ -96,7 +96,9 @@ def measure(name):
         "review row": [unprepared(solver.graded, rules, clues, row) for clues, row in rows],
         "review": [unprepared(review, game) for game in games],
     }
-    print(f"{name:<11}", ", ".join(f"{what} {spread(each)}" for what, each in times.items()))
+    print(
+        f"{name:<11}", ", ".join(f"{what} {median_and_worst(each)}" for what, each in times.items())
+    )
 
 
 def random_guesses(rules, random, guesses):
@@ -107,7 +109,7 @@ def random_guesses(rules, random, guesses):
 
 
 def measure_large(name):
-    """The solver's own games, then games that run to 20 clues."""
+    """Time the solver's own games, and then games that run to 20 clues."""
     rules, random = LARGE[name], Random(0)
     own = [solver.solvers_game(rules, random_secret(rules, random)) for _ in range(LARGE_GAMES)]
     lengths = [len(game.clues) for game in own]
@@ -118,15 +120,12 @@ def measure_large(name):
     )
     long = [play(rules, random, 20) for play in (random_guesses, careless_game) for _ in range(2)]
     for label, games in (("whole games", own[:4]), ("up to 20 clues", long)):
+        positions = [game.clues[:row] for game in games for row in range(len(game.clues))]
         # A won game has no position after its last clue.
-        positions = [
-            game.clues[:row]
-            for game in games
-            for row in range(len(game.clues) + (game.outcome is not Outcome.WON))
-        ]
+        positions += [game.clues for game in games if game.outcome is not Outcome.WON]
         counts = [unprepared(count, rules, clues) for clues in positions]
         hints = [unprepared(solver.advise, rules, clues) for clues in positions]
-        print(f"  {label}: count {spread(counts)}, hint {spread(hints)}")
+        print(f"  {label}: count {median_and_worst(counts)}, hint {median_and_worst(hints)}")
 
 
 def race(python):
@@ -140,7 +139,7 @@ def race(python):
         peer = json.loads(printed.stdout.splitlines()[-1])
         slowest = min(zip(peer, own, clues, strict=True), key=lambda times: times[0] / times[1])
         print(
-            f"after {rules.format(opener)}: here {spread(own)}, mastermind-ai {spread(peer)}: "
+            f"after {rules.format(opener)}: here {median_and_worst(own)}, mastermind-ai {median_and_worst(peer)}: "
             f"{median(peer) / median(own):.0f} times faster; least, for "
             f"{format_clue(rules, slowest[2])}, {slowest[0] / slowest[1]:.0f} times"
         )

@@ -107,7 +107,7 @@ def _chart_lines(rules: Rules, player: str, counts: Sequence[int]) -> Iterator[s
 
 
 def review_json(game: Game) -> dict[str, object]:
-    """`solver_guesses` is None if there is no secret, or if the solver does not break it."""
+    """In the result, `solver_guesses` is None without a secret, or if the solver fails."""
     rules, turns = game.rules, list(solver.review(game.rules, game.clues))
     needed = solver.guesses_needed(rules, game.secret) if game.secret else None
     return {
