@@ -139,7 +139,8 @@ def race(python):
         peer = json.loads(printed.stdout.splitlines()[-1])
         slowest = min(zip(peer, own, clues, strict=True), key=lambda times: times[0] / times[1])
         print(
-            f"after {rules.format(opener)}: here {median_and_worst(own)}, mastermind-ai {median_and_worst(peer)}: "
+            f"after {rules.format(opener)}: here {median_and_worst(own)}, "
+            f"mastermind-ai {median_and_worst(peer)}: "
             f"{median(peer) / median(own):.0f} times faster; least, for "
             f"{format_clue(rules, slowest[2])}, {slowest[0] / slowest[1]:.0f} times"
         )

@@ -24,11 +24,11 @@ class Plan(NamedTuple):
     """No secret should need more guesses than this."""
     effort: Effort
     width: int
-    """So many guesses are played out with the quick search."""
+    """This many guesses are played out with the quick search."""
     finalists: int
-    """The best so many of those guesses are played out again, looking ahead all the way."""
+    """The best few of those guesses, this many, are played out again, looking ahead all the way."""
     depth: int = 99
-    """After so many guesses, the quick search takes over."""
+    """After this many guesses, the quick search takes over."""
 
 
 class Choice(NamedTuple):

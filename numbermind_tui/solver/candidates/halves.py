@@ -21,7 +21,7 @@ from ..cancelling import checkpoint
 from .multisets import every_half, pairing
 from .numbered import NumberedCodes, Ranks
 
-# So many pairs of bundles are tried at once, which bounds the memory and the wait to cancel.
+# This many pairs of bundles are tried at once, which bounds the memory and the wait to cancel.
 _BATCH = 1 << 17
 
 

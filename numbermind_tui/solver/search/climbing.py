@@ -25,9 +25,9 @@ class Effort(NamedTuple):
     work: int
     """The search stops after scoring about this many pairs of a guess and a secret."""
     beam: int
-    """So many guesses are improved side by side."""
+    """This many guesses are improved side by side."""
     patience: int
-    """The climb ends after so many rounds that find nothing better."""
+    """The climb ends after this many rounds that find nothing better."""
     twins: bool = True
     """If false, only one guess of each cost is climbed from: the others mostly rename it."""
 

@@ -16,7 +16,7 @@ UNIT = 2048
 # Each pair says how fast the guesses needed grow with a part's size, and from what size on.
 # They were fitted by playing.
 _GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
-# So many keys are scored at once, which is few enough to stay in the processor's cache.
+# This many keys are scored at once, which is few enough to stay in the processor's cache.
 _BATCH = 1 << 17
 # Against fewer secrets than this, a cost is as quick to work out again as to look up.
 _WORTH_REMEMBERING = 300

@@ -37,7 +37,7 @@ class Partition:
 
     @property
     def average(self) -> float:
-        """So many codes are left after the guess, on average."""
+        """This many codes are left after the guess, on average."""
         # Counting pairs of different secrets keeps a sample from overstating it.
         drawn: int = self._secrets.shape[1]
         pairs = int((self.drawn * (self.drawn - 1)).sum()) / max(1, drawn * (drawn - 1))
