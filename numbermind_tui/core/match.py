@@ -21,7 +21,7 @@ def check_rounds(rounds: int) -> None:
 
 
 def player_name(text: str, player: int) -> str:
-    """A name that is safe to show; 'Player 1' if none was given."""
+    """Make a name safe to show. A player who gives none is "Player 1" or "Player 2"."""
     name = " ".join(printable(text.replace("\ufeff", "")).split())
     if len(name) > LONGEST_NAME:
         raise RulesError(f"a name has at most {LONGEST_NAME} characters")
@@ -37,7 +37,7 @@ def player_names(first: str, second: str) -> tuple[str, str]:
 
 
 def given_names(names: tuple[str, str]) -> tuple[str, str]:
-    """Empty for a player who gave none."""
+    """Keep only the names that players chose. The name of one who gave none becomes empty."""
     first, second = ("" if name in PLAYERS else name for name in names)
     return first, second
 
@@ -70,12 +70,13 @@ class Match:
 
     @property
     def round(self) -> int:
-        """The round being played, from 1."""
+        """This is the round being played. Rounds count from 1."""
         return min(len(self.games) // 2 + 1, self.rounds)
 
     @property
     def guesser(self) -> int:
-        return 1 - len(self.games) % 2
+        """This is the place in `names` of the player who guesses next."""
+        return 1 if len(self.games) % 2 == 0 else 0
 
     def scores(self, player: int) -> list[int]:
         return [points(game) for game in self.games[1 - player :: 2]]
@@ -86,11 +87,13 @@ class Match:
 
     @property
     def to_beat(self) -> int | None:
-        """The opponent's score in this round, if they have played it."""
+        """This is the opponent's score in this round, or None if they have yet to play it."""
         return points(self.games[-1]) if len(self.games) % 2 else None
 
     @property
     def leader(self) -> int | None:
-        """Who has needed fewer guesses; None if they are level."""
+        """This is the player who has needed fewer guesses, or None if the two are level."""
         first, second = self.totals
-        return None if first == second else int(second < first)
+        if first == second:
+            return None
+        return 0 if first < second else 1

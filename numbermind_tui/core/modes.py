@@ -5,7 +5,9 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-Source = Literal["typed", "random", "date", "dodged", "code", "clues"]
+Source = Literal["typed", "random", "date", "dodged", "code", "clues", "own clues"]
+"""A secret is typed, picked at random or by the date, never chosen, sent in a challenge code, or
+settled by clues that the solver makes or that the player brings."""
 
 
 class Mode(StrEnum):
@@ -19,6 +21,7 @@ class Mode(StrEnum):
     DEVIOUS = "devious"
     COMPUTER = "computer"
     CHALLENGE = "challenge"
+    OWN_PUZZLE = "own-puzzle"
 
     @property
     def facts(self) -> ModeFacts:
@@ -30,21 +33,26 @@ class ModeFacts(NamedTuple):
     about: str
     secret: Source
     again: Mode
-    """What "again" plays. A mode with only the one secret leads to another."""
+    """The "again" command plays this mode. A mode with only one secret leads to another."""
     swapped: Mode | None = None
-    """What "swap roles" plays, where there are roles to swap."""
+    """The "swap roles" command plays this mode. It is None where there are no roles to swap."""
     computer_guesses: bool = False
     two_people: bool = False
     graded: bool = True
 
     @property
+    def in_menu(self) -> bool:
+        """A mode that brings its own rules is not one to choose for a game in the menu."""
+        return self.secret not in ("code", "own clues")
+
+    @property
     def is_puzzle(self) -> bool:
-        return self.secret == "clues"
+        return self.secret in ("clues", "own clues")
 
     @property
     def always_has_secret(self) -> bool:
-        """The devious opponent has none until the end, and a player may keep one in their head."""
-        return self.secret != "dodged" and not self.computer_guesses
+        """It may lack one if nobody chose it, if it stays in a head, or if several codes fit."""
+        return self.secret not in ("dodged", "own clues") and not self.computer_guesses
 
 
 _FACTS = {
@@ -92,4 +100,11 @@ _FACTS = {
         graded=False,
     ),
     Mode.CHALLENGE: ModeFacts("Challenge", "Break a friend's secret.", "code", again=Mode.SOLO),
+    Mode.OWN_PUZZLE: ModeFacts(
+        "Own puzzle",
+        "Enter the clues of a puzzle from elsewhere, and work it out here.",
+        "own clues",
+        again=Mode.OWN_PUZZLE,
+        graded=False,
+    ),
 }

@@ -36,11 +36,11 @@ BOARDS: Mapping[str, Rules] = {
     "digits 1 to 9": replace(PRESETS["bulls"], symbols=9, symbol_names=tuple("123456789")),
     "no leading zero": replace(PRESETS["bulls"], leading_zero=False),
 }
-"""Common boards, from which custom rules can start."""
+"""Custom rules can start from these common boards."""
 
 
 def preset_of(rules: Rules) -> Preset:
-    """The game that these rules are. Hard mode and a match's ban on hints do not change it."""
+    """Find the game that these rules are. Hard mode and a match's ban on hints do not change it."""
     for row in _ROWS:
         if replace(rules, hard=False, hints=row.rules.hints) == row.rules:
             return row

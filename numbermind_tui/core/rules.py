@@ -1,6 +1,7 @@
 """The rules of a game, as data."""
 
 import math
+import operator
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +22,7 @@ SYMBOLS: dict[AlphabetKind, range] = {"digits": range(2, 11), "colours": range(2
 
 @dataclass(frozen=True)
 class Rules:
-    """Everything that tells one game from another.
+    """The rules hold everything that tells one game from another.
 
     `hints=None` allows any number. `symbol_names` is empty for the usual symbols.
     """
@@ -56,7 +57,7 @@ class Rules:
             )
 
     def _settle_symbols(self) -> None:
-        """One game has one value, however it was described: its saves and dailies rest on it."""
+        """Make two descriptions of one game equal, so that they share saves and dailies."""
         given = self.symbol_names
         names = tuple(given) if isinstance(given, Iterable) else (given,)
         if isinstance(given, Set) or not all(isinstance(name, str) for name in names):
@@ -92,10 +93,10 @@ class Rules:
         if isinstance(symbols, set | frozenset | dict):
             raise CodeError("a code is a tuple of numbers, in order")
         try:
-            code = tuple([-1 if type(s) is bool else s.__index__() for s in symbols])
-        except (TypeError, AttributeError):
-            code = (-1,)
-        if code and not 0 <= min(code) <= max(code) < self.symbols:
+            code = tuple(map(_whole_number, symbols))
+        except TypeError:
+            code = None
+        if code is None or not all(0 <= symbol < self.symbols for symbol in code):
             raise CodeError(f"a code is made of the numbers 0 to {self.symbols - 1}")
         return code
 
@@ -111,7 +112,7 @@ class Rules:
             raise CodeError(f"{self.name(twice)} twice: this game allows no repeats")
 
     def why_not_secret(self, code: Code) -> str | None:
-        """The one place that says which codes may be the secret."""
+        """Say why a code may not be the secret, or return None. Only this method decides that."""
         if self.repeats != "anywhere" and len(set(code)) < len(code):
             return f"a {self.noun} twice: this game allows no repeats in the secret"
         if code[0] == self.never_first:
@@ -120,12 +121,12 @@ class Rules:
 
     @property
     def never_first(self) -> int | None:
-        """The symbol with which no secret starts, if there is one."""
+        """This is the symbol with which no secret starts, if there is one."""
         return None if self.leading_zero else self.in_play.names.index("0")
 
     @property
     def most_copies(self) -> int:
-        """Of one symbol, in a secret."""
+        """A secret has at most this many copies of any one symbol."""
         return self.length if self.repeats == "anywhere" else 1
 
     def letter(self, symbol: int) -> str:
@@ -136,13 +137,12 @@ class Rules:
 
     @property
     def noun(self) -> str:
-        """'digit' or 'colour'."""
+        """A symbol of this game is called a "digit" or a "colour"."""
         return self.in_play.noun
 
     @property
     def secret_count(self) -> int:
-        """How many secrets there are."""
-        firsts = self.symbols - (not self.leading_zero)
+        firsts = self.symbols if self.leading_zero else self.symbols - 1
         if self.repeats == "anywhere":
             return int(firsts * self.symbols ** (self.length - 1))
         return firsts * math.perm(self.symbols - 1, self.length - 1)
@@ -151,6 +151,12 @@ class Rules:
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
         raise RulesError(f"the rules must be a Rules, not {type(rules).__name__}: see PRESETS")
+
+
+def _whole_number(value: int) -> int:
+    if isinstance(value, bool):
+        raise TypeError("True and False are not symbols")
+    return operator.index(value)
 
 
 def _within(what: str, value: int, allowed: range) -> None:

@@ -15,7 +15,7 @@ PLACED, MISPLACED, ABSENT = "g", "y", "-"
 
 @dataclass(frozen=True)
 class Marks:
-    """One mark a position: `g` placed, `y` misplaced, `-` absent."""
+    """Each position has one mark: `g` placed, `y` misplaced, `-` absent."""
 
     marks: str
 
@@ -33,7 +33,7 @@ class Marks:
 
 @dataclass(frozen=True)
 class Pegs:
-    """Two totals: black pegs for placed symbols and white pegs for misplaced ones."""
+    """Black pegs count the placed symbols, and white pegs the misplaced ones."""
 
     placed: int
     misplaced: int
@@ -46,14 +46,14 @@ Feedback = Marks | Pegs
 
 
 class Clue(NamedTuple):
-    """A guess and its answer."""
+    """A clue is a guess and its feedback."""
 
     guess: Code
     feedback: Feedback
 
 
 def score(rules: Rules, secret: Code, guess: Code) -> Feedback:
-    """The answer to a guess. Raises `CodeError` or `RulesError`."""
+    """Give the feedback to a guess. Raises `CodeError` or `RulesError`."""
     check_rules(rules)
     secret, guess = rules.as_code(secret), rules.as_code(guess)
     if not len(secret) == len(guess) == rules.length:
@@ -62,7 +62,7 @@ def score(rules: Rules, secret: Code, guess: Code) -> Feedback:
 
 
 def score_unchecked(rules: Rules, secret: Code, guess: Code) -> Feedback:
-    """Exact matches first; then, left to right, each unmatched copy answers for one symbol."""
+    """Take out exact matches. Then, left to right, each copy that is left marks one symbol."""
     unmatched = [kept for kept, tried in zip(secret, guess, strict=True) if kept != tried]
     written = ""
     for kept, tried in zip(secret, guess, strict=True):
@@ -78,7 +78,7 @@ def score_unchecked(rules: Rules, secret: Code, guess: Code) -> Feedback:
 
 
 def fits(rules: Rules, code: Code, clue: Clue) -> bool:
-    """Would this code, as the secret, have given that answer?"""
+    """Would this code, as the secret, have given that feedback?"""
     return score_unchecked(rules, code, clue.guess) == clue.feedback
 
 
@@ -87,12 +87,12 @@ def wins(clue: Clue) -> bool:
 
 
 def matched_copies(guess: Code, marks: Marks) -> Counter[int]:
-    """How many copies of each symbol earned a mark."""
+    """Count the copies of each symbol that earned a mark."""
     return Counter(s for s, mark in zip(guess, marks.marks, strict=True) if mark != ABSENT)
 
 
 def leftmost(guess: Code, marks: Marks) -> Marks:
-    """The same facts with each `y` on the first free copy, which is where `score` puts it."""
+    """Move each `y` to the first free copy of its symbol, which is where `score` puts it."""
     spare = [s for s, mark in zip(guess, marks.marks, strict=True) if mark == MISPLACED]
     written = ""
     for symbol, mark in zip(guess, marks.marks, strict=True):
@@ -105,7 +105,7 @@ def leftmost(guess: Code, marks: Marks) -> Marks:
 
 
 def checked_clue(rules: Rules, clue: Clue) -> Clue:
-    """A clue as `score` writes it. Raises `CodeError` unless it has the shape of these rules."""
+    """Write a clue as `score` would. Raises `CodeError` unless it has the shape of these rules."""
     if not (isinstance(clue, tuple | list) and len(clue) == 2):
         raise CodeError("a clue is a Clue(guess, feedback)")
     guess, feedback = rules.as_code(clue[0]), clue[1]
@@ -134,7 +134,7 @@ def check_feedback(rules: Rules, feedback: Feedback) -> None:
 
 
 def tidied(clue: Clue) -> Clue:
-    """People mark whichever copy they notice; it says the same as the leftmost."""
+    """Put a clue's marks where `score` does, since people mark whichever copy they notice."""
     guess, feedback = clue
     return Clue(guess, leftmost(guess, feedback)) if isinstance(feedback, Marks) else clue
 

@@ -5,66 +5,88 @@ import re
 from ..core.alphabet import Code
 from ..core.errors import CodeError, IllegalMoveError, RefusalError
 from ..core.game import Game
-from ..core.knowledge.reasons import peg_words
-from ..core.reading.feedback import parse_clue, parse_feedback
-from ..core.scoring import Clue, Marks
+from ..core.knowledge.reasons import feedback_words, peg_words
+from ..core.reading.feedback import doubtful_reading, parse_clue, parse_feedback
+from ..core.rules import Rules
+from ..core.scoring import Clue, Marks, Pegs
 from ..core.text import sentence
+from ..play.session.commands import Command
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
+from ..play.tasks import CoachError
 from ..play.text import game_text
 from ..solver.errors import ContradictionError
 from ..solver.results import Advice
 from . import reading
 from .console import Console, aside, at_terminal, refuse, say
 from .guessing import ask_secret
-from .telling import recap, report_last
+from .telling import recap, report_last, tell_notices
 
-# The forms that the game itself suggests are answers, even if they spell a code too.
+# The forms that the game itself suggests are feedback, even if they spell a code too.
 _USUAL_MARKS = re.compile(r"[gy ,-]+")
 _USUAL_PEGS = re.compile(r"\d\d?(?: *b[ ,]*|[ ,]+)\d\d? *[wc]?")
 
 
-def announce(game: Game, advice: Advice) -> None:
-    """Say what the computer guesses next, and why."""
-    say(f"Guess {len(game.clues) + 1}: {game.rules.format(advice.guess)}")
-    say(game_text.reason(game.rules, advice))
-
-
 def watch(runner: GameRunner) -> None:
-    """The computer plays against a typed secret."""
+    """Let the computer play against a typed secret."""
     active = runner.active
     recap(runner)
-    while not (before := active.game).outcome:
+    while runner.phase is Phase.WATCH_COMPUTER:
+        before = active.game
         announce(before, active.computers_move().now())
         report_last(runner)
+
+
+def settle_doubt(console: Console, rules: Rules, text: str) -> None:
+    """Say how doubtful feedback is read. At a terminal, refuse it unless the player agrees."""
+    doubt = doubtful_reading(rules, text)
+    if doubt is None:
+        return
+    aside(doubt)
+    # A script may rely on the reading, and has no line ready for a question.
+    if at_terminal() and not _agrees(console):
+        raise CodeError("that answer was not taken: write it again")
+
+
+def _agrees(console: Console) -> bool:
+    while True:
+        match console.ask("Is that what you meant? Type: yes, or no", beside=True).lower():
+            case "yes" | "y":
+                return True
+            case "no" | "n":
+                return False
+
+
+def announce(game: Game, advice: Advice) -> None:
+    say(f"Guess {len(game.clues) + 1}: {game.rules.format(advice.guess)}")
+    say(game_text.reason(game.rules, advice))
 
 
 class Answering:
     """The player keeps the secret and gives the feedback."""
 
     def __init__(self, console: Console, runner: GameRunner) -> None:
-        self._console, self._runner = console, runner
-        self._active, self._rules = runner.active, runner.rules
+        self._console = console
+        self._runner = runner
+        self._active = runner.active
+        self._rules = runner.rules
+        self._proposal: Advice | ContradictionError | None = None
 
     def play(self) -> None:
-        """Before any answer, the player may type the secret instead, and watch."""
+        """Play until the game ends, or until the player types the secret in order to watch."""
         recap(self._runner)
         self._explain()
         while self._runner.phase is Phase.GIVE_FEEDBACK:
-            guess, proposal = None, self._active.proposal().now()
-            if isinstance(proposal, ContradictionError):
-                say(sentence(str(proposal)))
-                aside("Answer the last guess again, or type: correct ROW ANSWER, or undo.")
-            else:
-                announce(self._active.game, proposal)
-                guess = proposal.guess
-            while not self._turn(guess):
+            self._propose()
+            while not self._take_turn():
                 pass
 
     def _explain(self) -> None:
-        how = "g for placed, y for misplaced and - for absent, one for each place"
         if self._rules.feedback == "pegs":
-            how = "1b2w for 1 in the right place and 2 in the wrong place"
+            pegs = peg_words(self._rules, Pegs(1, 2))
+            how = f"1b2w for {pegs}, which is 1 in the right place and 2 in the wrong place"
+        else:
+            how = "g for placed, y for misplaced and - for absent, one for each place"
         aside(
             f"Think of a secret, and answer each guess with {how}.",
             "Or type: GUESS:ANSWER for a guess of your own, undo, correct ROW ANSWER, board, quit.",
@@ -72,23 +94,39 @@ class Answering:
         if not self._active.game.clues:
             aside("To type the secret unseen and watch instead, type: secret.")
 
-    def _turn(self, guess: Code | None) -> bool:
-        """False if the same question must be asked again."""
-        aside(*self._runner.services.write_queue.notices())
+    def _propose(self) -> None:
+        try:
+            self._proposal = self._active.proposal().now()
+        except CoachError as bug:
+            self._proposal = None
+            refuse(bug)
+            aside("Play a guess of your own, and type it as GUESS:ANSWER.")
+            return
+        if isinstance(self._proposal, ContradictionError):
+            say(sentence(str(self._proposal)))
+            aside("Answer the last guess again, or type: correct ROW ANSWER, or undo.")
+        else:
+            announce(self._active.game, self._proposal)
+
+    def _take_turn(self) -> bool:
+        """Ask for one line. Return False if the same question must be asked again."""
+        tell_notices(self._runner)
         before = self._active.game
         try:
-            if reading.read_out(self._runner, line := self._console.ask("Give the answer")):
+            line = self._console.ask("Give the answer")
+            if reading.read_out(self._runner, line):
                 return False
-            self._obey(line, guess)
+            self._obey(line)
         except RefusalError as refusal:
             refuse(refusal)
             return self._active.game != before
         return True
 
-    def _obey(self, line: str, guess: Code | None) -> None:
+    def _obey(self, line: str) -> None:
         active, clues = self._active, self._active.game.clues
         match line.lower().split():
             case ["undo"]:
+                self._runner.require(Command.UNDO_ANSWER)
                 active.undo_answer()
             case ["give", "up"]:
                 active.give_up().now()
@@ -96,41 +134,47 @@ class Answering:
                 self._explain()
             case ["secret"] if not clues:
                 self._runner.give_secret(ask_secret(self._console, self._rules))
-            case ["correct", row, *answer]:
+            case ["correct", row, *feedback]:
                 if not (row.isdecimal() and 1 <= int(row) <= len(clues)):
                     raise IllegalMoveError(f"correct takes a row from 1 to {len(clues)}")
-                self._correct(int(row) - 1, " ".join(answer))
-            case _ if guess is None:
+                self._correct(int(row) - 1, " ".join(feedback))
+            case _ if isinstance(self._proposal, ContradictionError):
                 self._correct(len(clues) - 1, line)
             case _ if not clues and (secret := self._as_secret(line)):
                 self._runner.give_secret(secret)
             case _:
-                active.give_feedback(self._clue(line, guess)).now()
+                guess = self._proposal.guess if isinstance(self._proposal, Advice) else None
+                active.give_feedback(self._read_clue(line, guess)).now()
 
     def _correct(self, row: int, text: str) -> None:
-        self._active.give_feedback(self._clue(text, self._active.game.clues[row].guess), row).now()
+        clue = self._read_clue(text, self._active.game.clues[row].guess)
+        self._active.give_feedback(clue, row).now()
 
-    def _clue(self, text: str, guess: Code) -> Clue:
-        if ":" in text:
-            return parse_clue(self._rules, text)
-        return Clue(guess, parse_feedback(self._rules, text))
+    def _read_clue(self, text: str, guess: Code | None) -> Clue:
+        """Read the feedback to a guess, or a whole clue if the player played another guess."""
+        if ":" in text or guess is None:
+            clue = parse_clue(self._rules, text)
+        else:
+            clue = Clue(guess, parse_feedback(self._rules, text))
+        settle_doubt(self._console, self._rules, text)
+        return clue
 
     def _as_secret(self, line: str) -> Code | None:
-        """A script can give the secret as its first line."""
+        """Read a first line as the secret if it is one, since that is how a script gives it."""
         try:
             secret = self._rules.parse(line, secret=True)
         except CodeError:
             return None
         try:
-            answer = parse_feedback(self._rules, line)
+            feedback = parse_feedback(self._rules, line)
         except CodeError:
             return secret
-        marks = isinstance(answer, Marks)
-        if (_USUAL_MARKS if marks else _USUAL_PEGS).fullmatch(line.lower()):
+        usual = _USUAL_MARKS if isinstance(feedback, Marks) else _USUAL_PEGS
+        if usual.fullmatch(line.lower()):
             return None
-        meaning = str(answer) if marks else peg_words(self._rules, answer)
+        meaning = feedback_words(self._rules, feedback)
         if not at_terminal():
-            aside(f"That is taken as the secret. To answer {meaning}, write {answer}.")
+            aside(f"That is taken as the secret. To answer {meaning}, write {feedback}.")
             return secret
         while True:
             aside(f"That could be your secret, or the answer {meaning}.")

@@ -22,20 +22,20 @@ from ..core.rules import Rules
 from ..core.scoring import Clue, format_clue, score
 
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError, LookupError)
-"""What reading a damaged row can raise."""
+"""Reading a damaged row can raise any of these."""
 
 GAME_COLUMNS = (
     "id, rules, seat, secret, moves, notes, day, match, practice, updated, ended,"
     " given, level, setter, guesser, to_beat"
 )
-"""What a game is read from, in the table's order. Format 1 has the first eleven."""
+"""A game is read from these columns, in the table's order. Format 1 has the first eleven."""
 MATCH_COLUMNS = "id, rules, rounds, first, second, updated, ended"
 
 Row = Sequence[Any]
 
 
 class Record(NamedTuple):
-    """A game or a puzzle, and how it came to be played."""
+    """A record holds a game or a puzzle, and how it came to be played."""
 
     id: str
     mode: Mode
@@ -46,9 +46,9 @@ class Record(NamedTuple):
     practice: bool = False
     updated: float = 0.0
     names: tuple[str, str] = ("", "")
-    """Who set the secret and who guesses, where they gave a name."""
+    """These name the setter and the guesser. The name of one who gave none is empty."""
     to_beat: int | None = None
-    """The score of whoever sent this challenge."""
+    """A challenge may come with the score of whoever sent it."""
 
     def as_game(self) -> Game:
         """Return the game, where a puzzle has no place. Raises `TypeError` for a puzzle."""
@@ -84,7 +84,7 @@ def read_rules(text: str) -> Rules:
 
 
 def write_board(rules: Rules) -> str:
-    """The game under which these rules are counted. A name keeps the indexes small."""
+    """Name the game under which these rules are counted. A short name keeps the indexes small."""
     preset = preset_of(rules)
     return preset.name if preset.name in PRESETS else write_rules(preset.rules)
 
@@ -94,7 +94,7 @@ def read_board(text: str) -> Rules:
 
 
 def read_name(name: object) -> str:
-    """A damaged name is not worth the game."""
+    """Read a damaged name as no name, so that the game itself is not lost."""
     try:
         return player_name(name, 0) if isinstance(name, str) and name else ""
     except BAD_ROW:
@@ -106,13 +106,13 @@ def read_level(level: Level | None) -> Level | None:
 
 
 def read_time(value: float) -> float:
-    """A timestamp that can be shown as a date."""
+    """Raise one of `BAD_ROW` unless this timestamp can be shown as a date."""
     datetime.fromtimestamp(value)
     return value
 
 
 def seal(text: str, context: str) -> bytes:
-    """A checksum, then the text under a mask. It stops a glance and is not encryption."""
+    """Write a checksum, then the text under a mask. It stops a glance, and is not encryption."""
     checksum = _checksum(text.encode(), context)
     return checksum + _mask(text.encode(), checksum)
 
@@ -229,7 +229,7 @@ def match_row(record: MatchRecord) -> dict[str, Any]:
 
 
 def read_match(row: Row) -> MatchRecord:
-    """Without its games."""
+    """Read a match without its games, which have rows of their own."""
     name, rules, rounds, first, second, updated, *_ = row
     match = Match(read_rules(rules), int(rounds), (read_name(first), read_name(second)))
     return MatchRecord(str(name), match, read_time(updated))
@@ -262,7 +262,7 @@ def _read_answer(rules: Rules, word: str) -> Code | Act:
 
 
 def _read_notes(rules: Rules, text: str) -> Notes:
-    """Damaged notes are not worth the game."""
+    """Drop whatever is damaged in the notes, so that the game itself is not lost."""
     symbols = range(rules.symbols)
     cells = [(position, symbol) for position in range(rules.length) for symbol in symbols]
     least = [(symbol, n + 1) for symbol in symbols for n in range(rules.length)]

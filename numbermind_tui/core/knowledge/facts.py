@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple
 from ..alphabet import Code
 
 Level = Literal["easy", "medium", "hard"]
-"""How hard a puzzle's reasoning is."""
+"""A level says how hard a puzzle's reasoning is."""
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
 
 class Fact(NamedTuple):
-    """A position, from 0, holds a symbol; or the secret has at least `copies` of it."""
+    """A fact says that a position holds a symbol, or that the secret has at least `copies` of it.
+
+    When `holds` is false it says the opposite. Positions count from 0.
+    """
 
     symbol: int
     holds: bool

@@ -9,10 +9,10 @@ from ..rules import Rules
 from .facts import Fact
 
 Cell = tuple[int, int]
-"""A position, from 0, and a symbol."""
+"""A cell is a position, which counts from 0, and a symbol."""
 
 Copies = frozenset[tuple[int, int]]
-"""Symbols, each with a number of copies."""
+"""Each pair is a symbol and a number of its copies."""
 
 
 class Notes(NamedTuple):
@@ -33,21 +33,23 @@ class Notes(NamedTuple):
         )
 
     def cycle(self, cell: Cell) -> Notes:
-        """Blank, crossed out, pinned, blank again."""
+        """Take a cell from blank to crossed out, to pinned, and to blank again."""
         return self.pin(cell) if cell in self.crossed | self.pinned else self.cross(cell)
 
     def copies(self, symbol: int) -> tuple[int, int | None]:
-        """At least and at most."""
+        """Return the least and the most copies that are noted. The most is None without a limit."""
         return dict(self.least).get(symbol, 0), dict(self.most).get(symbol)
 
-    def cycle_copies(self, symbol: int, rules: Rules, step: int = 1) -> Notes:
-        """Blank, none, one or more, one, two or more, two, and so on."""
+    def cycle_copies(self, symbol: int, rules: Rules) -> Notes:
+        """Step a symbol's copies through blank, none, one or more, one, two or more, and so on."""
         choices: list[tuple[int, int | None]] = [(0, None), (0, 0)]
         for least in range(1, rules.most_copies + 1):
-            choices += [(least, None)] * (least < rules.most_copies) + [(least, least)]
+            if least < rules.most_copies:
+                choices.append((least, None))
+            choices.append((least, least))
         now = self.copies(symbol)
-        at = choices.index(now) + step if now in choices else 0
-        return self._with_copies(symbol, *choices[at % len(choices)])
+        following = choices.index(now) + 1 if now in choices else 0
+        return self._with_copies(symbol, *choices[following % len(choices)])
 
     @property
     def facts(self) -> list[Fact]:
@@ -59,47 +61,56 @@ class Notes(NamedTuple):
         ]
 
     def with_facts(self, facts: Iterable[Fact]) -> Notes:
-        """Hunches stay, unless the facts say otherwise."""
+        """Add facts to the notes. A hunch stays unless one of the facts contradicts it."""
         notes = self
         for symbol, holds, position, copies in facts:
-            if position is not None:
-                cell = position, symbol
-                if cell not in (notes.pinned if holds else notes.crossed):
-                    notes = notes.pin(cell) if holds else notes.cross(cell)
-                continue
-            assert copies
-            least, most = notes.copies(symbol)
-            if holds:
-                least, most = max(least, copies), None if most is None or most < copies else most
-            else:
-                most = copies - 1 if most is None else min(most, copies - 1)
-                least = least if least <= most else 0
-            notes = notes._with_copies(symbol, least, most)
+            if position is None:
+                assert copies
+                notes = notes._with_bound(symbol, holds, copies)
+            elif holds and (position, symbol) not in notes.pinned:
+                notes = notes.pin((position, symbol))
+            elif not holds and (position, symbol) not in notes.crossed:
+                notes = notes.cross((position, symbol))
         return notes
 
     def without(self, facts: Iterable[Fact]) -> Notes:
         return Notes().with_facts(set(self.facts) - set(facts))
 
     def row(self, length: int) -> tuple[int | None, ...]:
-        """The pinned symbols, as the start of a guess."""
+        """Lay the pinned symbols out as the start of a guess."""
         pins = dict(self.pinned)
         return tuple(pins.get(position) for position in range(length))
 
+    def _with_bound(self, symbol: int, holds: bool, copies: int) -> Notes:
+        """Note whether there are at least so many copies, and drop a bound that says otherwise."""
+        least, most = self.copies(symbol)
+        if holds:
+            least = max(least, copies)
+            if most is not None and most < copies:
+                most = None
+        else:
+            most = copies - 1 if most is None else min(most, copies - 1)
+            if least > most:
+                least = 0
+        return self._with_copies(symbol, least, most)
+
     def _with_copies(self, symbol: int, least: int, most: int | None) -> Notes:
-        lower, upper = ({pair for pair in pairs if pair[0] != symbol} for pairs in self[2:])
-        return self._replace(
-            least=frozenset(lower | {(symbol, least)} if least else lower),
-            most=frozenset(upper if most is None else upper | {(symbol, most)}),
-        )
+        lower = {pair for pair in self.least if pair[0] != symbol}
+        upper = {pair for pair in self.most if pair[0] != symbol}
+        if least:
+            lower.add((symbol, least))
+        if most is not None:
+            upper.add((symbol, most))
+        return self._replace(least=frozenset(lower), most=frozenset(upper))
 
 
 class Proof(NamedTuple):
-    """All that the clues prove, about each position and about each symbol."""
+    """This is all that the clues prove, about each position and about each symbol."""
 
     symbols: Sequence[frozenset[int]]
-    """What each position can hold."""
+    """For each position, these are the symbols that it can hold."""
     copies: Sequence[tuple[int, int]]
-    """The least and the most of each symbol."""
+    """For each symbol, these are the least and the most copies that the secret can have."""
 
     def proves(self, fact: Fact) -> bool:
         symbol, holds, position, copies = fact

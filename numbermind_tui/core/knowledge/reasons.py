@@ -5,21 +5,23 @@ from collections.abc import Sequence
 
 from ..alphabet import Code
 from ..rules import Rules
-from ..scoring import ABSENT, PLACED, Clue, Feedback, Marks, fits, matched_copies, score
-from ..text import counted
+from ..scoring import ABSENT, MISPLACED, PLACED, Clue, Feedback, Marks, fits, score
+from ..text import counted, number_word, ordinal, with_article
+from .constraints import MarkConstraints, mark_constraints
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_LATER = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_WORST_TO_BEST = (ABSENT, MISPLACED, PLACED)
 
 
 def peg_names(rules: Rules) -> tuple[str, str]:
-    """The plurals: 'bulls' and 'cows', or 'black' and 'white'."""
+    """Name the two kinds of peg in the plural: "black" and "white", or "bulls" and "cows"."""
     placed, misplaced = rules.in_play.peg_names
-    return (placed, misplaced) if rules.in_play.coloured else (f"{placed}s", f"{misplaced}s")
+    if rules.in_play.coloured:
+        return placed, misplaced
+    return f"{placed}s", f"{misplaced}s"
 
 
 def peg_words(rules: Rules, pegs: Feedback) -> str:
-    """'1 black, 2 white'. Games of digits call them bulls and cows."""
+    """Count the pegs, as in "1 black, 2 white". Games of digits call them bulls and cows."""
     if rules.alphabet == "digits":
         return f"{counted(pegs.placed, 'bull')}, {counted(pegs.misplaced, 'cow')}"
     return f"{pegs.placed} black, {pegs.misplaced} white"
@@ -33,12 +35,12 @@ def feedback_words(rules: Rules, feedback: Feedback) -> str:
 
 
 def contradicted(rules: Rules, clues: Sequence[Clue], code: Code) -> list[int]:
-    """The numbers, from 1, of the clues that this code does not fit."""
+    """Number, from 1, the clues that this code does not fit."""
     return [number for number, clue in enumerate(clues, 1) if not fits(rules, code, clue)]
 
 
 def clashing(rules: Rules, clues: Sequence[Clue], row: Sequence[int | None]) -> list[int]:
-    """As `contradicted`, for a row with gaps: the clues that it breaks however they are filled."""
+    """Number, from 1, the clues that a half-typed row breaks however its gaps are filled."""
     if None not in row:
         return contradicted(rules, clues, tuple(s for s in row if s is not None))
     return [number for number, clue in enumerate(clues, 1) if _clashes(row, clue)]
@@ -46,21 +48,31 @@ def clashing(rules: Rules, clues: Sequence[Clue], row: Sequence[int | None]) -> 
 
 def _clashes(row: Sequence[int | None], clue: Clue) -> bool:
     guess, feedback = clue
-    gaps, typed = row.count(None), Counter(s for s in row if s is not None)
-    same = [own == tried for own, tried in zip(row, guess, strict=True)]
-    shared = typed & Counter(guess)
+    typed = {position: symbol for position, symbol in enumerate(row) if symbol is not None}
+    copies = Counter(typed.values())
     if isinstance(feedback, Marks):
-        marked = zip(row, same, feedback.marks, strict=True)
-        if any(own is not None and alike != (mark == PLACED) for own, alike, mark in marked):
+        constraints = mark_constraints(guess, feedback)
+        if any(_misplaces(constraints, position, symbol) for position, symbol in typed.items()):
             return True
-        if shared - matched_copies(guess, feedback):
+        if any(copies[symbol] > most for symbol, most in constraints.at_most.items()):
             return True
-    pegs = feedback.placed + feedback.misplaced
-    return not (0 <= feedback.placed - sum(same) <= gaps and 0 <= pegs - shared.total() <= gaps)
+    # Each gap can add at most one placed symbol, and at most one symbol shared with the guess.
+    gaps = len(row) - len(typed)
+    placed = len([position for position, symbol in typed.items() if guess[position] == symbol])
+    shared = (copies & Counter(guess)).total()
+    placed_missing = feedback.placed - placed
+    shared_missing = feedback.placed + feedback.misplaced - shared
+    return not (0 <= placed_missing <= gaps and 0 <= shared_missing <= gaps)
+
+
+def _misplaces(constraints: MarkConstraints, position: int, symbol: int) -> bool:
+    if position in constraints.placed:
+        return constraints.placed[position] != symbol
+    return constraints.ruled_out[position] == symbol
 
 
 def objection(rules: Rules, clues: Sequence[Clue], code: Code, row: str = "guess") -> str | None:
-    """Why this code does not fit the clues, or None if it does."""
+    """Say why a code does not fit the clues, or return None if it does. `row` names a clue."""
     numbers = contradicted(rules, clues, code)
     if not numbers:
         return None
@@ -72,47 +84,46 @@ def objection(rules: Rules, clues: Sequence[Clue], code: Code, row: str = "guess
 
 
 def _broken_mark(rules: Rules, guess: Code, marks: Marks, code: Code) -> str:
-    for position, (tried, mark, own) in enumerate(zip(guess, marks.marks, code, strict=True), 1):
-        if (mark == PLACED) != (own == tried):
-            verb = "placed" if mark == PLACED else "ruled out"
-            return f"{verb} {_copy(rules, tried, 1)} in position {position}"
-    matched = matched_copies(guess, marks)
+    constraints = mark_constraints(guess, marks)
+    for position, symbol in enumerate(code):
+        if _misplaces(constraints, position, symbol):
+            verb = "placed" if position in constraints.placed else "ruled out"
+            return f"{verb} {_copy(rules, guess[position], 1)} in position {position + 1}"
     for symbol in guess:
-        known = matched[symbol]
-        if code.count(symbol) < known:
-            return f"shown that there is {_copy(rules, symbol, code.count(symbol) + 1)}"
-        if code.count(symbol) > known and guess.count(symbol) > known:
-            return f"ruled out {_copy(rules, symbol, known + 1)}"
+        copies = code.count(symbol)
+        if copies < constraints.at_least.get(symbol, 0):
+            return f"shown that there is {_copy(rules, symbol, copies + 1)}"
+        if copies > constraints.at_most.get(symbol, rules.length):
+            return f"ruled out {_copy(rules, symbol, constraints.at_most[symbol] + 1)}"
     return "an answer that no code gives"
 
 
 def _copy(rules: Rules, symbol: int, number: int) -> str:
-    """'a 4', 'an 8', 'a second 4'."""
-    name = rules.name(symbol)
-    words = name if number == 1 else f"{_LATER[number - 2]} {name}"
-    return f"{'an' if words[0] in '8eo' else 'a'} {words}"
+    """Name one copy of a symbol, as in "a 4", "an 8" and "a second 4"."""
+    if number == 1:
+        return with_article(rules.name(symbol))
+    return with_article(f"{ordinal(number)} {rules.name(symbol)}")
 
 
 def surplus(rules: Rules, guess: Code, marks: Marks, *, brief: bool = False) -> list[str]:
-    """A sentence for each symbol of which some copies got a mark and others none."""
+    """Write a sentence for each symbol of which some copies got a mark and others none."""
+    constraints = mark_constraints(guess, marks)
     lines = []
-    for symbol, copies in matched_copies(guess, marks).items():
-        if extra := guess.count(symbol) - copies:
-            name = rules.name(symbol)
-            which = f"extra {name}s" if extra > 1 else f"the extra {name}"
-            only = (
-                f"are only {_NUMBERS[copies - 1]} {name}s" if copies > 1 else f"is only one {name}"
-            )
-            lines.append(f"There {only}" if brief else f"No mark for {which}: there {only}")
+    for symbol, copies in constraints.at_least.items():
+        if symbol not in constraints.at_most:
+            continue
+        name = rules.name(symbol)
+        only = f"are only {number_word(copies)} {name}s" if copies > 1 else f"is only one {name}"
+        extra = f"extra {name}s" if guess.count(symbol) - copies > 1 else f"the extra {name}"
+        lines.append(f"There {only}" if brief else f"No mark for {extra}: there {only}")
     return lines
 
 
 def best_marks(clues: Sequence[Clue]) -> dict[int, str]:
-    """The best mark that each tried symbol has had, so a surplus copy never downgrades it."""
-    seen = [
-        pair
-        for guess, feedback in clues
-        if isinstance(feedback, Marks)
-        for pair in zip(guess, feedback.marks, strict=True)
-    ]
-    return dict(sorted(seen, key=lambda pair: (pair[1] != ABSENT, pair[1] == PLACED)))
+    """Find the best mark that each tried symbol has had, so a surplus copy never downgrades it."""
+    best: dict[int, str] = {}
+    for guess, feedback in clues:
+        if isinstance(feedback, Marks):
+            for symbol, mark in zip(guess, feedback.marks, strict=True):
+                best[symbol] = max(mark, best.get(symbol, ABSENT), key=_WORST_TO_BEST.index)
+    return best

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ..alphabet import Code
 from ..rules import Rules
-from ..scoring import MISPLACED, PLACED, Clue, Marks, matched_copies
+from ..scoring import Clue, Marks, Pegs
+from .constraints import mark_constraints
 from .facts import Fact
 
 
@@ -13,39 +14,46 @@ def stated(rules: Rules, clues: Sequence[Clue]) -> Iterator[Fact]:
         yield Fact(rules.never_first, False, 0)
     for guess, feedback in clues:
         if isinstance(feedback, Marks):
-            yield from _marked(rules, guess, feedback)
-            continue
-        if feedback.placed + feedback.misplaced == rules.length:
-            yield from _exactly(rules, guess)
-        if not feedback.placed:
-            for position, symbol in enumerate(guess):
-                for place in [position] if feedback.misplaced else range(rules.length):
-                    yield Fact(symbol, False, place)
-                if not feedback.misplaced:
-                    yield Fact(symbol, False, copies=1)
-
-
-def _exactly(rules: Rules, guess: Code) -> Iterator[Fact]:
-    """Every place earned a peg, so these are the secret's symbols."""
-    for symbol in range(rules.symbols):
-        if copies := guess.count(symbol):
-            yield Fact(symbol, True, copies=copies)
+            yield from _stated_by_marks(rules, guess, feedback)
         else:
-            yield from (Fact(symbol, False, position) for position in range(rules.length))
+            yield from _stated_by_pegs(rules, guess, feedback)
+
+
+def _stated_by_marks(rules: Rules, guess: Code, marks: Marks) -> Iterator[Fact]:
+    constraints = mark_constraints(guess, marks)
+    yield from constraints.facts
+    for symbol, most in constraints.at_most.items():
+        placed_at = [position for position, own in constraints.placed.items() if own == symbol]
+        if len(placed_at) == most:  # Every copy that the secret has is placed already.
+            for position in range(rules.length):
+                if position not in placed_at:
+                    yield Fact(symbol, False, position)
+
+
+def _stated_by_pegs(rules: Rules, guess: Code, pegs: Pegs) -> Iterator[Fact]:
+    pegs_in_all = pegs.placed + pegs.misplaced
+    if pegs_in_all == 0:
+        for symbol in guess:
+            yield from _absent(rules, symbol)
+    elif pegs.placed == 0:
+        for position, symbol in enumerate(guess):
+            yield Fact(symbol, False, position)
+    if pegs_in_all == rules.length:
+        yield from _has_the_symbols_of(rules, guess)
+
+
+def _has_the_symbols_of(rules: Rules, guess: Code) -> Iterator[Fact]:
+    for symbol in range(rules.symbols):
+        copies = guess.count(symbol)
+        if copies == 0:
+            yield from _absent(rules, symbol)
+            continue
+        yield Fact(symbol, True, copies=copies)
         if copies < rules.length:
             yield Fact(symbol, False, copies=copies + 1)
 
 
-def _marked(rules: Rules, guess: Code, marks: Marks) -> Iterator[Fact]:
-    pairs = list(zip(guess, marks.marks, strict=True))
-    for position, (symbol, mark) in enumerate(pairs):
-        yield Fact(symbol, mark == PLACED, position)
-    matched = matched_copies(guess, marks)
-    for symbol in dict.fromkeys(guess):
-        if matched[symbol]:
-            yield Fact(symbol, True, copies=matched[symbol])
-        if guess.count(symbol) > matched[symbol]:
-            yield Fact(symbol, False, copies=matched[symbol] + 1)
-            if (symbol, MISPLACED) not in pairs:
-                elsewhere = (p for p, pair in enumerate(pairs) if pair != (symbol, PLACED))
-                yield from (Fact(symbol, False, position) for position in elsewhere)
+def _absent(rules: Rules, symbol: int) -> Iterator[Fact]:
+    for position in range(rules.length):
+        yield Fact(symbol, False, position)
+    yield Fact(symbol, False, copies=1)

@@ -13,7 +13,7 @@ from .numbering import secret_at
 
 
 def daily_name(rules: Rules, day: date) -> str:
-    """What is hashed, so it can never change. Hard mode shares the day's secret."""
+    """Name a daily. Its secret is a hash of this, so it can never change. Hard mode shares it."""
     name = (
         f"daily/{day.isoformat()}/{rules.length}/{rules.symbols}/{rules.alphabet}"
         f"/{rules.tries}/{rules.feedback}/{rules.repeats}"
@@ -29,19 +29,22 @@ def daily_secret(rules: Rules, day: date) -> Code:
 
 
 def streaks(won: Mapping[date, bool], today: date) -> tuple[int, int]:
-    """The current and the best run of consecutive dates won, whenever they were played."""
+    """Measure the current and the best run of dates won, whenever each was played."""
     runs: dict[int, int] = {}
     for day in sorted(day.toordinal() for day in won if won[day]):
         runs[day] = runs.get(day - 1, 0) + 1
     # Until today's is finished, a run that reaches yesterday is still alive.
-    return runs.get(today.toordinal() - (today not in won), 0), max(runs.values(), default=0)
+    last = today if today in won else today - timedelta(days=1)
+    return runs.get(last.toordinal(), 0), max(runs.values(), default=0)
 
 
 def parse_day(text: str, today: date) -> date:
     """Read the date of a puzzle that is already out."""
     text = tidy(text).lower()
-    if text in ("today", "yesterday"):
-        return today - timedelta(days=text == "yesterday")
+    if text == "today":
+        return today
+    if text == "yesterday":
+        return today - timedelta(days=1)
     advice = f"write the year first, as in {today}"
     if re.fullmatch(r"\d\d?[-/. ]\d\d?[-/. ]\d{2,4}", text):
         raise CodeError(f"{quoted(text)} is ambiguous: {advice}")

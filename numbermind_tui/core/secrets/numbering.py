@@ -31,6 +31,10 @@ def random_secret(rules: Rules, random: Random) -> Code:
 
 
 def _choices(rules: Rules, start: Sequence[int]) -> list[int]:
-    """The symbols that can follow the start of a secret."""
-    barred = start if rules.repeats != "anywhere" else ()
-    return [s for s in range(rules.symbols) if s not in (barred if start else [rules.never_first])]
+    """List the symbols that can follow the start of a secret."""
+    symbols = range(rules.symbols)
+    if not start:
+        return [symbol for symbol in symbols if symbol != rules.never_first]
+    if rules.repeats == "anywhere":
+        return list(symbols)
+    return [symbol for symbol in symbols if symbol not in start]

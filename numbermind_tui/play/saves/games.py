@@ -20,12 +20,12 @@ def turn_id(match_id: str, turn: int) -> str:
 
 
 class Saves:
-    def __init__(self, disk: WriteQueue) -> None:
-        self.write_queue = disk
+    def __init__(self, write_queue: WriteQueue) -> None:
+        self.write_queue = write_queue
         self._bases: dict[str, Record] = {}
-        """For each game that waits to be written, what the file should still hold."""
+        """For each game that waits to be written, this is what the file should still hold."""
         self._played: dict[str, Record | MatchRecord] = {}
-        """In this window, the latest last. Play goes on from these if the file cannot be read."""
+        """These were played in this window, the latest last. They stand in for a locked file."""
         self._loaded: dict[str, Record | None] = {}
         self._seen: set[str] = set()
 
@@ -38,10 +38,10 @@ class Saves:
         if record.id in self._bases or not self.write_queue.write(change):
             self._bases.setdefault(record.id, base)
             self.write_queue.keep(record.id, partial(self._write_late, record))
-        self._touch(record)
+        self._note_as_latest(record)
 
     def keep_match(self, record: MatchRecord) -> None:
-        self._touch(record)
+        self._note_as_latest(record)
         self.write_queue.keep(record.id, partial(store.save_match, record=record))
 
     def mark_seen(self, name: str) -> None:
@@ -68,22 +68,20 @@ class Saves:
         return record
 
     def find(self, name: str) -> Record | None:
-        """Raises `UnreadableError` if there is no telling."""
+        """Find a saved game. Raises `UnreadableError` if there is no telling whether it exists."""
         self.write_queue.catch_up()
-        if name not in self._bases:
-            try:
-                self._loaded[name] = self.write_queue.read(
-                    partial(store.load_game, name=name), None
-                )
-                return self._loaded[name]
-            except UnreadableError:
-                if not (name in self._played or self._loaded.get(name)):
-                    raise
-        record = self._played.get(name) or self._loaded[name]
-        return record if isinstance(record, Record) else None
+        if name in self._bases:  # The file is behind this window.
+            return self._remembered(name)
+        try:
+            self._loaded[name] = self.write_queue.read(partial(store.load_game, name=name), None)
+        except UnreadableError:
+            if record := self._remembered(name):
+                return record
+            raise
+        return self._loaded[name]
 
     def load(self, name: str) -> Record | None:
-        """As far as is known."""
+        """Find a saved game, and take a file that cannot be read as having none."""
         with suppress(UnreadableError):
             return self.find(name)
         return None
@@ -92,27 +90,41 @@ class Saves:
         stored = self.load(record.id)
         if not stored or (stored.game, stored.notes) == (record.game, record.notes):
             return None
-        self._touch(stored)
+        self._note_as_latest(stored)
         return stored
 
     def with_games(self, record: MatchRecord) -> MatchRecord:
-        """A match with the turns that have been finished since."""
+        """Add to a match the turns that have been finished since it was read."""
         games = record.match.games
         while (turn := self.load(turn_id(record.id, len(games)))) and turn.game.outcome:
             games += (turn.as_game(),)
         return record._replace(match=replace(record.match, games=games))
 
     def unfinished(self, most: int = MOST_UNFINISHED) -> list[Record | MatchRecord]:
-        """The latest first. Raises `UnreadableError` unless some are known without the file."""
+        """List what can be resumed, the latest first.
+
+        Raises `UnreadableError` if the file cannot be read and this window knows of none.
+        """
+        played = list(reversed(self._played.values()))
         try:
             stored = self.write_queue.read(partial(self._stored, most=most), [])
         except UnreadableError:
-            if found := self._under_way(list(reversed(self._played.values()))):
+            if found := self._under_way(played):
                 return found[:most]
             raise
-        waiting = {getattr(self._played[name], "match", None) or name for name in self._bases}
-        unsaved = [record for record in reversed(self._played.values()) if record.id in waiting]
-        return self._under_way(unsaved + [r for r in stored if r.id not in waiting])[:most]
+        waiting = {self._resumed_as(name) for name in self._bases}
+        unsaved = [record for record in played if record.id in waiting]
+        saved = [record for record in stored if record.id not in waiting]
+        return self._under_way(unsaved + saved)[:most]
+
+    def _resumed_as(self, name: str) -> str:
+        """Name what must be resumed to go on with a game: its match if it has one, or itself."""
+        record = self._remembered(name)
+        return record.match if record and record.match else name
+
+    def _remembered(self, name: str) -> Record | None:
+        record = self._played.get(name) or self._loaded.get(name)
+        return record if isinstance(record, Record) else None
 
     def _stored(self, database: Database, most: int) -> list[Record | MatchRecord]:
         found: list[tuple[int, Record | MatchRecord]] = [*store.unfinished_games(database, most)]
@@ -123,15 +135,16 @@ class Saves:
         found: list[Record | MatchRecord] = []
         for record in records:
             if isinstance(record, MatchRecord):
-                if not (record := self.with_games(record)).match.over:
-                    found.append(record)
-                else:  # It was left on its last results.
-                    self.keep_match(record)
+                match = self.with_games(record)
+                if match.match.over:  # The players left at the last results, so close it now.
+                    self.keep_match(match)
+                else:
+                    found.append(match)
             elif not (record.match or record.game.outcome):
                 found.append(record)
         return found
 
-    def _touch(self, record: Record | MatchRecord) -> None:
+    def _note_as_latest(self, record: Record | MatchRecord) -> None:
         self._played.pop(record.id, None)
         self._played[record.id] = record
 

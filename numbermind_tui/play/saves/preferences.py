@@ -8,15 +8,17 @@ from .write_queue import WriteQueue
 
 
 class Preferences:
-    def __init__(self, disk: WriteQueue) -> None:
-        self._write_queue = disk
+    def __init__(self, write_queue: WriteQueue) -> None:
+        self._write_queue = write_queue
 
     @cached_property
     def settings(self) -> Settings:
         return self._write_queue.peek(load_settings) or Settings()
 
     def remember(self, **changes: Any) -> None:
-        changed = {k: value for k, value in changes.items() if getattr(self.settings, k) != value}
+        changed = {
+            name: value for name, value in changes.items() if getattr(self.settings, name) != value
+        }
         if changed:
             self.settings = self.settings._replace(**changed)
             self._write_queue.keep(frozenset(changed), partial(save_settings, changes=changed))
