@@ -25,13 +25,13 @@ NOON = datetime(2026, 12, 25, 12).timestamp()
 
 
 def open_services(folder, start=NOON):
-    """A services with a fixed seed, and a clock that ticks once each time it is read."""
+    """Open services with a fixed seed, and a clock that ticks once each time it is read."""
     return Services(WriteQueue(Database(folder)), seed=1, clock=count(start).__next__)
 
 
 @contextmanager
 def locked(folder):
-    """As by another program."""
+    """Lock the saves as another program would."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield
@@ -54,6 +54,7 @@ def played(rules, secret, *guesses):
 
 
 def sit(services, secret, *guesses, rules=NUMBERMIND):
+    """Start a saved two-player game, and play some guesses in it."""
     active = GameFactory(services).start(Setup(rules, Mode.TWO_PLAYER, rules.parse(secret)))
     for guess in guesses:
         active.guess(rules.parse(guess)).now()
@@ -61,13 +62,13 @@ def sit(services, secret, *guesses, rules=NUMBERMIND):
 
 
 def different_codes(rules, number):
-    """Legal secrets, as text."""
+    """List different legal secrets, as text."""
     indexes = Random(3).sample(range(rules.secret_count), number)
     return [rules.format(secret_at(rules, index)) for index in indexes]
 
 
 def random_game(rules, random):
-    """A random opener, then random codes that fit."""
+    """Play random codes that fit, to the end of a game."""
     from numbermind_tui.solver.candidates.possible import candidates
 
     game = Game(rules, random_secret(rules, random))
@@ -106,7 +107,7 @@ def guesses(rules):
 
 @st.composite
 def positions(draw, length=4, symbols=5, honest=True):
-    """Rules, a secret and some clues. Dishonest clues each come from a secret of their own."""
+    """Draw rules, a secret and clues. Dishonest clues each come from a secret of their own."""
     rules = draw(any_rules(length, symbols))
     secret = draw(secrets(rules))
     given = [

@@ -3,10 +3,12 @@
 import os
 from argparse import Namespace
 from contextlib import suppress
+from datetime import date
 
 from ..core.errors import RefusalError
 from ..core.match import check_rounds
 from ..core.modes import Mode
+from ..core.presets import DEFAULT
 from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
@@ -14,6 +16,7 @@ from ..play.saves.write_queue import WriteQueue
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
 from ..play.session.setup import Setup
+from ..play.tasks import CoachError
 from ..play.text import game_text
 from ..storage.database import Database
 from ..storage.records import MatchRecord, Record
@@ -22,47 +25,81 @@ from .arguments import RULE_FLAGS, chosen_preset, chosen_rules, given
 from .status import DONE, NotDoneError
 
 _MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "seed")
+_FLAGS_WITH_RULES_OF_THEIR_OWN = ("resume", "challenge", "practise")
 
 
 def launch(options: Namespace, echo: Echo) -> int:
-    # A script's games are not the player's, so a pipe stores nothing.
-    stored = at_terminal() or options.resume or options.practise
-    disk = WriteQueue(Database(writable=at_terminal()) if stored else None)
-    services = Services(disk, options.seed)
-    drawn = at_terminal() and os.isatty(2) and os.environ.get("TERM") != "dumb"
+    write_queue = WriteQueue(_database(options))
+    services = Services(write_queue, options.seed)
     try:
-        start = _start(options, services)
-        if drawn and not options.plain:
+        # No key press is waiting yet, so another program's lock on the saves is worth waiting out.
+        with write_queue.patiently():
+            start = _start(options, services)
+        chosen = not isinstance(start, Setup) or bool(given(options, RULE_FLAGS + _MODE_FLAGS))
+        if _can_draw() and not options.plain:
             from ..tui.launch import run
 
-            menu = isinstance(start, Setup) and not given(options, RULE_FLAGS + _MODE_FLAGS)
-            return run(services, None if menu else start, echo)
-        from ..line_mode.session import Session
-
-        if isinstance(start, Record | MatchRecord):
-            aside(f"Resuming {game_text.summary(start)}.")
-        with suppress(QuitError):
-            Session(Console(echo), GameRunner(services, start)).play()
+            return run(services, start if chosen else None, echo)
+        if at_terminal() and not chosen:
+            aside(
+                game_text.welcome(DEFAULT.rules),
+                "At any guess, help lists the commands. quit leaves, and --help lists more games.",
+            )
+        _play_in_lines(services, start, echo)
         return DONE
-    except NoMistakesError as error:
+    except (NoMistakesError, CoachError) as error:
         raise NotDoneError(str(error)) from None
     finally:
         with suppress(OSError):  # The terminal may be gone.
-            aside(*disk.notices(), *filter(None, [disk.close()]))
+            aside(*write_queue.notices())
+            if loss := write_queue.close():
+                aside(loss)
+
+
+def _database(options: Namespace) -> Database | None:
+    """A script's games are not the player's, so in a pipe the saves are at most read."""
+    if at_terminal():
+        return Database()
+    if options.resume or options.practise:
+        return Database(writable=False)
+    return None
+
+
+def _can_draw() -> bool:
+    return at_terminal() and os.isatty(2) and os.environ.get("TERM") != "dumb"
+
+
+def _play_in_lines(services: Services, start: Start, echo: Echo) -> None:
+    from ..line_mode.session import Session
+
+    if isinstance(start, Record | MatchRecord):
+        aside(f"Resuming {game_text.summary(start)}.")
+    with suppress(QuitError):
+        Session(Console(echo), GameRunner(services, start)).play()
 
 
 def _start(options: Namespace, services: Services) -> Start:
-    for flag in ("resume", "challenge", "practise"):
-        if getattr(options, flag) and (extra := given(options, RULE_FLAGS)):
-            raise RefusalError(f"--{flag} brings its own rules, so {extra[0]} cannot be used")
+    rule_flags = given(options, RULE_FLAGS)
+    for flag in _FLAGS_WITH_RULES_OF_THEIR_OWN:
+        if getattr(options, flag) and rule_flags:
+            raise RefusalError(f"--{flag} brings its own rules, so {rule_flags[0]} cannot be used")
     if options.resume:
-        for unfinished in services.saves.unfinished()[:1]:
-            return unfinished
-        raise NotDoneError("there is no unfinished game to resume")
+        unfinished = services.saves.unfinished()
+        if not unfinished:
+            raise NotDoneError("there is no unfinished game to resume")
+        return unfinished[0]
     if options.practise:
         if not services.progress.mistakes():
             services.progress.grade_briefly()
         return Practice(services.progress)
+    setup = _setup(options, services.today)
+    if setup.mode in (Mode.DAILY, Mode.CHALLENGE):
+        # These count only if the saves show that they are new, so any lock is waited out now.
+        services.saves.wait_until_readable()
+    return setup
+
+
+def _setup(options: Namespace, today: date) -> Setup:
     if options.challenge:
         return Setup.from_challenge(" ".join(options.challenge))
     rules = chosen_rules(options)
@@ -70,7 +107,7 @@ def _start(options: Namespace, services: Services) -> Start:
         check_rounds(options.match)
         return Setup(rules, Mode.MATCH, rounds=options.match)
     if options.daily is not None:
-        return Setup(rules, Mode.DAILY, day=parse_day(options.daily, services.today))
+        return Setup(rules, Mode.DAILY, day=parse_day(options.daily, today))
     if options.puzzle:
         if options.hard:
             raise RefusalError("a puzzle has no hard mode: for a hard one, write --puzzle hard")

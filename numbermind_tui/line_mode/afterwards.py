@@ -12,6 +12,7 @@ from ..play.text import review_text, sharing
 from . import reading
 from .console import Console, aside, refuse, say
 from .puzzles import say_steps
+from .solving import change_clues
 from .telling import from_coach
 
 
@@ -28,6 +29,8 @@ class Afterwards:
     def offer(self) -> None:
         if self._is_puzzle:
             prompt = "Type: steps, share, challenge, done"
+            if self._runner.offers(Command.EDIT_CLUES):
+                aside("Also: add CLUE or edit, to go on with other clues.")
         else:
             prompt = "Type: retry ROW, share, challenge, done"
             self._review(chart=False)
@@ -88,6 +91,9 @@ class Afterwards:
             case ["swap"]:
                 runner.swap_roles()
                 self._play(runner)
+            case ["add" | "edit", *_] if change_clues(self._console, runner, line):
+                if runner.phase is Phase.SOLVE_PUZZLE:
+                    self._play(runner)
             case _:
                 if not reading.read_out(runner, line):
                     raise IllegalMoveError("that is none of these commands")

@@ -40,7 +40,7 @@ def list_commands(runner: GameRunner, what_to_type: str) -> None:
 
 
 def explain_commands(runner: GameRunner, rules: Rules, more: Mapping[Command, str]) -> None:
-    """Give the rules and the commands that work now. `more` adds to the usual ones."""
+    """Give the rules and the commands that work now. `more` adds or rewords some."""
     lines = {**_HELP, **more}
     aside(
         f"{game_text.title(rules)}: {game_text.describe(rules)}.",

@@ -2,6 +2,7 @@
 
 from ..core.game import Outcome
 from ..core.match import Match
+from ..core.modes import Mode
 from ..core.puzzle import Puzzle
 from ..core.text import sentence
 from ..play.coach.practice import NoMistakesError
@@ -13,6 +14,7 @@ from ..play.text import game_text, standings, statistics_text
 from .afterwards import Afterwards
 from .answering import Answering, watch
 from .console import Console, aside, refuse, say
+from .drafting import Drafting
 from .guessing import Guessing, ask_secret
 from .solving import Solving
 from .telling import introduce, tell_notices
@@ -31,7 +33,8 @@ class Session:
         if runner.practising:
             self._practise()
             return
-        introduce(runner.rules)
+        if runner.mode is not Mode.OWN_PUZZLE:  # Its rules are settled only with its clues.
+            introduce(runner.rules)
         if runner.match:
             self._match()
         else:
@@ -89,6 +92,8 @@ class Session:
                     watch(runner)
                 case Phase.MAKE_PUZZLE:
                     runner.make_puzzle().now()
+                case Phase.DRAFT_PUZZLE:
+                    Drafting(console, runner).open()
                 case Phase.SOLVE_PUZZLE:
                     Solving(console, runner).play()
                 case _:

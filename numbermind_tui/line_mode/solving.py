@@ -4,14 +4,42 @@ from dataclasses import replace
 
 from ..core.errors import RefusalError
 from ..core.game import Outcome
+from ..core.modes import Mode
 from ..play.session.commands import Command
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
-from ..play.text import game_text, standings
+from ..play.text import game_text, own_puzzle, standings
 from . import reasoning
 from .console import Console, aside, at_terminal, refuse, say
+from .drafting import Drafting
 from .puzzles import say_rows
-from .telling import tell_notices
+from .telling import name_colours, tell_notices
+
+_HELP = {
+    Command.GIVE_UP: "give up ends the puzzle, and shows its solution if it has just one.",
+    Command.EDIT_CLUES: "add CLUE adds a clue, and edit changes the clues or the rules.",
+    Command.CHALLENGE: "challenge prints a code that sends this puzzle to a friend.",
+}
+
+
+def change_clues(console: Console, runner: GameRunner, line: str) -> bool:
+    """Obey the line if it is `add CLUE` or `edit`, and return whether it was."""
+    match line.lower().split():
+        case ["edit"]:
+            runner.edit_clues()
+            Drafting(console, runner).edit()
+        case ["add", _, *_]:
+            runner.edit_clues()
+            try:
+                runner.draft.add(line.split(maxsplit=1)[1])
+                remarks, task = runner.draft.remarks, runner.draft.check()
+                runner.solve_draft().now()
+            finally:
+                runner.cancel_editing()
+            aside(*remarks, own_puzzle.fit_text(task.now()))
+        case _:
+            return False
+    return True
 
 
 class Solving:
@@ -21,21 +49,35 @@ class Solving:
         self._active = runner.puzzle
 
     def play(self) -> None:
-        runner, puzzle = self._runner, self._active.puzzle
+        """Play until the puzzle is over, or until its clues have changed."""
         if at_terminal():
-            reasoning.list_commands(runner, "an answer")
-        say(f"Puzzle, {puzzle.level}: one code fits these {len(puzzle.clues)} rows")
-        say_rows(puzzle.rules, puzzle.clues, words=runner.services.preferences.settings.words)
-        if score := standings.so_far(runner):
+            reasoning.list_commands(self._runner, "an answer")
+        self._set_out()
+        if score := standings.so_far(self._runner):
             aside(score)
-        while runner.phase is Phase.SOLVE_PUZZLE:
+        while self._goes_on:
             say(f"You have {self._active.puzzle.tries_left} tries")
             self._ask_until_an_answer_is_given()
+
+    @property
+    def _goes_on(self) -> bool:
+        return self._runner.phase is Phase.SOLVE_PUZZLE and self._runner.puzzle is self._active
+
+    def _set_out(self) -> None:
+        puzzle, heading = self._active.puzzle, "Puzzle"
+        if self._runner.mode is Mode.OWN_PUZZLE:
+            say(f"Rules: {own_puzzle.rules_text(puzzle.rules)}")
+            name_colours(puzzle.rules)
+        if puzzle.level:
+            heading += f", {puzzle.level}"
+        say(f"{heading}: {own_puzzle.task_text(puzzle)}")
+        words = self._runner.services.preferences.settings.words
+        say_rows(puzzle.rules, puzzle.clues, words=words)
 
     def _ask_until_an_answer_is_given(self) -> None:
         runner, active = self._runner, self._active
         answers = active.puzzle.answers
-        while runner.phase is Phase.SOLVE_PUZZLE and active.puzzle.answers == answers:
+        while self._goes_on and active.puzzle.answers == answers:
             tell_notices(runner)
             try:
                 self._obey(self._console.ask(reasoning.prompt(runner.rules)))
@@ -47,19 +89,23 @@ class Solving:
             say(game_text.wrong_answer(puzzle))
 
     def _obey(self, line: str) -> None:
-        runner, active = self._runner, self._active
-        if reasoning.obey(runner, line):
+        runner = self._runner
+        if reasoning.obey(runner, line) or change_clues(self._console, runner, line):
             return
         match line.lower().split():
+            # A puzzle offers neither of these two, and the runner says why.
             case ["hint"]:
                 runner.require(Command.HINT)
             case ["check", *_]:
                 runner.require(Command.CHECK)
             case ["review"]:
                 aside("When the puzzle is over, steps walks through its solution.")
+            case ["challenge"]:
+                runner.require(Command.CHALLENGE)
+                say(runner.challenge())
             case ["help" | "?"]:
-                rules = replace(runner.rules, tries=active.puzzle.tries)
-                reasoning.explain_commands(runner, rules, {})
+                rules = replace(runner.rules, tries=self._active.puzzle.tries)
+                reasoning.explain_commands(runner, rules, _HELP)
                 aside("quit leaves.")
             case _:
-                active.answer(runner.rules.parse(line)).now()
+                self._active.answer(runner.rules.parse(line)).now()

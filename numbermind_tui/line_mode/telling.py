@@ -13,12 +13,15 @@ from .console import aside, refuse, say
 
 def introduce(rules: Rules) -> None:
     """Name any symbols that a player could not take for granted."""
-    heading = f"{game_text.title(rules)}: {game_text.describe(rules)}"
+    if rules.in_play.coloured or rules.symbol_names or not rules.leading_zero:
+        say(f"{game_text.title(rules)}: {game_text.describe(rules)}")
+    name_colours(rules)
+
+
+def name_colours(rules: Rules) -> None:
     if rules.in_play.coloured:
         colours = (f"{rules.letter(s)} {rules.name(s)}" for s in range(rules.symbols))
-        say(heading, f"Colours: {', '.join(colours)}")
-    elif rules.symbol_names or not rules.leading_zero:
-        say(heading)
+        say(f"Colours: {', '.join(colours)}")
 
 
 def tell_notices(runner: GameRunner) -> None:

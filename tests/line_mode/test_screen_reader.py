@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from numbermind_tui.core.modes import Mode
 from numbermind_tui.line_mode import answering
 from numbermind_tui.line_mode.session import Session
 from numbermind_tui.play.session.runner import GameRunner
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.solver import best_guess
 from tests.helpers import LOGIC, clues, open_services, sit
 
@@ -74,7 +76,9 @@ def test_after_the_review(run):
 
 def test_practice_comes_back_until_it_is_played_well(run, services):
     assert run("--practise").status == 1
-    sit(services, "WSORG", "BYKWS", "BYKWS", rules=LOGIC).give_up().now()
+    alone = GameRunner(services, Setup(LOGIC, Mode.CHALLENGE, LOGIC.parse("WSORG"))).active
+    for guess in ("BYKWS", "BYKWS", "WSORG"):
+        alone.guess(LOGIC.parse(guess)).now()
     services.progress.next_to_grade().now()
     best = LOGIC.format(best_guess(LOGIC, clues(LOGIC, "BYKWS:0b2w")))
     status, out, _ = run("--practise", "WWWWW", best)

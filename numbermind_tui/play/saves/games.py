@@ -86,6 +86,11 @@ class Saves:
             return self.find(name)
         return None
 
+    def wait_until_readable(self) -> None:
+        """Read the file once. Inside `write_queue.patiently`, that waits for a lock to go."""
+        with suppress(UnreadableError):
+            self.write_queue.read(partial(store.unfinished_matches, most=1), [])
+
     def changed_elsewhere(self, record: Record) -> Record | None:
         stored = self.load(record.id)
         if not stored or (stored.game, stored.notes) == (record.game, record.notes):

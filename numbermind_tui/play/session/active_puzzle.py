@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...core.alphabet import Code
 from ...core.errors import IllegalMoveError
+from ...core.knowledge.notes import Notes
 from ...core.modes import Mode
 from ...core.puzzle import Puzzle
 from ...core.rules import Rules
@@ -62,5 +63,23 @@ class ActivePuzzle:
         """Find the next step, for a hint. `notebook.note_deduction` then writes it down."""
         return self._hints.deduce()
 
+    def change_clues(self, edited: Puzzle) -> None:
+        """Take the rules and clues of an edited puzzle. The notes stay if they still make sense."""
+
+        def change(record: Record) -> Record:
+            puzzle = record.as_puzzle()
+            notes = record.notes if _has_every_cell(edited.rules, puzzle.rules) else Notes()
+            changed = puzzle.with_clues(edited.rules, edited.clues, edited.solution)
+            return record._replace(game=changed, notes=notes)
+
+        self.saved.catch_up()
+        self.saved.change(change)
+
     def _move(self, move: Callable[[Puzzle], Puzzle]) -> None:
         self.saved.change(lambda record: record._replace(game=move(record.as_puzzle())))
+
+
+def _has_every_cell(rules: Rules, earlier: Rules) -> bool:
+    """Say whether each position and symbol of the earlier rules keeps its number in these."""
+    same_symbols = rules.in_play.names[: earlier.symbols] == earlier.in_play.names
+    return same_symbols and rules.length == earlier.length

@@ -32,6 +32,7 @@ class Command(Enum):
     UNDO_ANSWER = "undo an answer"
     NAMES = "give names"
     KEEP_SECRET = "keep the secret in your head"
+    EDIT_CLUES = "change the clues"
 
 
 class Situation(NamedTuple):
@@ -47,6 +48,7 @@ class Situation(NamedTuple):
 _REASONING = {Phase.GUESS, Phase.SOLVE_PUZZLE}
 _PLAYING = _REASONING | {Phase.GIVE_FEEDBACK, Phase.WATCH_COMPUTER}
 _OVER = {Phase.GAME_OVER, Phase.PUZZLE_OVER}
+_WITH_A_PUZZLE = {Phase.SOLVE_PUZZLE, Phase.PUZZLE_OVER}
 
 _WHY_NOT_IN_A_PUZZLE = {
     Command.HINT: "in a puzzle the solver's guess is the answer: ask for a step",
@@ -82,6 +84,8 @@ def offers(now: Situation, command: Command) -> bool:
         case Command.CHALLENGE:
             if phase is Phase.ENTER_SECRET:
                 return now.mode is Mode.TWO_PLAYER
+            if now.mode is Mode.OWN_PUZZLE:
+                return phase in _WITH_A_PUZZLE
             return phase in _OVER and _knows_the_code(now)
         case Command.NEXT_TURN:
             return phase is Phase.GAME_OVER and now.in_match
@@ -93,6 +97,8 @@ def offers(now: Situation, command: Command) -> bool:
             return phase in (Phase.ENTER_SECRET, Phase.GUESS) and facts.two_people
         case Command.KEEP_SECRET:
             return phase is Phase.ENTER_SECRET and facts.computer_guesses
+        case Command.EDIT_CLUES:
+            return phase in _WITH_A_PUZZLE and now.mode is Mode.OWN_PUZZLE
 
 
 def refusal(now: Situation, command: Command) -> str | None:
@@ -111,6 +117,8 @@ def refusal(now: Situation, command: Command) -> str | None:
             return NOTHING_TO_UNDO
         case Command.UNDO_ANSWER if not game.clues:
             return NO_ANSWER_TO_UNDO
+        case Command.CHALLENGE if not _knows_the_code(now):
+            return "several codes fit these clues, and a challenge needs exactly one"
     return None
 
 
@@ -120,6 +128,8 @@ def _why_not_offered(now: Situation, command: Command) -> str:
     match command:
         case Command.NAMES if not now.mode.facts.two_people:
             return "names are for games between two people"
+        case Command.EDIT_CLUES if now.mode is not Mode.OWN_PUZZLE:
+            return "only a puzzle of your own has clues to change"
         case Command.SWAP if not now.in_match and now.mode.facts.swapped is None:
             return "this game has no roles to swap"
         case Command.REVIEW | Command.RETRY if now.phase in _OVER and not _has_clues(now):

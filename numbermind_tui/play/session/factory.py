@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
@@ -39,7 +38,8 @@ class GameFactory:
         """Start what a setup describes. It must hold any secret or puzzle that its mode needs."""
         if setup.mode is Mode.CHALLENGE:
             return self._accept_challenge(setup)
-        self._preferences.remember(last_rules=setup.rules, last_seat=setup.mode)
+        if setup.mode.facts.in_menu:
+            self._preferences.remember(last_rules=setup.rules, last_seat=setup.mode)
         if setup.mode is Mode.DAILY:
             return self._start_daily(setup.rules, setup.day or self._services.today)
         if setup.puzzle:
@@ -64,7 +64,7 @@ class GameFactory:
             return ActivePuzzle(saved, self._preferences)
         return ActiveGame(saved, self._preferences)
 
-    def make_puzzle(self, setup: Setup, then: Callable[[Puzzle], object]) -> SolverTask[Puzzle]:
+    def make_puzzle(self, setup: Setup) -> SolverTask[Puzzle]:
         # Hard mode would refuse every wrong answer, so a puzzle never has it.
         rules = replace(setup.rules, hard=False)
         level = setup.level or self._services.statistics.next_level(rules)
@@ -74,7 +74,7 @@ class GameFactory:
             made = solver.puzzle(rules, level, seed)
             return Puzzle(rules, tuple(made.clues), made.answer, level)
 
-        return SolverTask(compute, then)
+        return SolverTask(compute)
 
     def start_retry(self, position: Game) -> Active:
         """Play on from the middle of a finished game. This is saved, but never counted."""

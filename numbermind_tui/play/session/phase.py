@@ -15,6 +15,8 @@ class Phase(Enum):
     GAME_OVER = auto()
     MAKE_PUZZLE = auto()
     """The solver must make a puzzle, with `runner.make_puzzle`."""
+    DRAFT_PUZZLE = auto()
+    """A person enters or changes a puzzle of their own, through `runner.draft`."""
     SOLVE_PUZZLE = auto()
     """A person works on a puzzle, through `runner.puzzle`."""
     PUZZLE_OVER = auto()

@@ -19,6 +19,7 @@ from . import commands
 from .active_game import ActiveGame
 from .active_puzzle import ActivePuzzle
 from .commands import Command, Situation
+from .draft import PuzzleDraft
 from .factory import Active, GameFactory
 from .phase import Phase
 from .services import Services
@@ -38,6 +39,7 @@ class GameRunner:
         self._factory = GameFactory(services)
         self._practice = start if isinstance(start, Practice) else Practice(services.progress)
         self._current: Active | None = None
+        self._draft: PuzzleDraft | None = None
         self._match: MatchRecord | None = None
         self._names = services.preferences.settings.names
         self._setter = 0
@@ -61,6 +63,8 @@ class GameRunner:
 
     @property
     def phase(self) -> Phase:
+        if self._draft:
+            return Phase.DRAFT_PUZZLE
         if self._current is None:
             if self._match and self._match.match.over:
                 return Phase.MATCH_OVER
@@ -100,6 +104,8 @@ class GameRunner:
 
     @property
     def rules(self) -> Rules:
+        if self._draft and self._draft.rules:
+            return self._draft.rules
         if self._current:
             return self._current.rules
         return self._match.match.rules if self._match else self._setup.rules
@@ -140,10 +146,7 @@ class GameRunner:
             self._current = self._factory.start(setup)
 
     def make_puzzle(self) -> SolverTask[Puzzle]:
-        def begin(puzzle: Puzzle) -> None:
-            self._begin(Setup(puzzle.rules, Mode.PUZZLE, puzzle=puzzle))
-
-        return self._factory.make_puzzle(self._setup, begin)
+        return SolverTask(self._factory.make_puzzle(self._setup).compute, self._begin_puzzle)
 
     def again(self) -> None:
         """Start another like this one. A game that is not over waits in the saves."""
@@ -165,16 +168,56 @@ class GameRunner:
 
     def _begin(self, setup: Setup) -> None:
         self._setup = setup
-        self._match = self._current = self.exercise = None
+        self._match = self._current = self._draft = self.exercise = None
         needs_a_person_or_the_solver = setup.mode.facts.secret in ("typed", "clues")
         if setup.mode is Mode.MATCH:
             self._match = self._factory.new_match(setup)
+        elif setup.mode is Mode.OWN_PUZZLE and not setup.puzzle:
+            self._draft = setup.draft or PuzzleDraft()
         elif setup.secret or setup.puzzle or not needs_a_person_or_the_solver:
             self._current = self._factory.start(replace(setup, names=self.players))
+
+    def _begin_puzzle(self, puzzle: Puzzle) -> None:
+        self._begin(Setup(puzzle.rules, self.mode, puzzle=puzzle))
 
     def _take_up(self, active: Active) -> None:
         self._current = active
         self._setup = Setup(active.rules, active.mode)
+
+    # A puzzle of one's own.
+
+    @property
+    def draft(self) -> PuzzleDraft:
+        assert self._draft
+        return self._draft
+
+    @property
+    def editing(self) -> bool:
+        """This is true while the draft changes a puzzle that has already begun."""
+        return self._draft is not None and self._current is not None
+
+    def edit_clues(self) -> None:
+        """Open the puzzle as a draft. It stays as it is until `solve_draft`."""
+        self.require(Command.EDIT_CLUES)
+        self._draft = PuzzleDraft.of(self.puzzle.puzzle)
+
+    def cancel_editing(self) -> None:
+        if self.editing:
+            self._draft = None
+
+    def solve_draft(self) -> SolverTask[Puzzle]:
+        """Go on from the draft to its puzzle. The task is refused if no code fits."""
+        return SolverTask(self.draft.finish().compute, self._solve)
+
+    def _solve(self, puzzle: Puzzle) -> None:
+        if not self.editing:
+            self._begin_puzzle(puzzle)
+            return
+        self._draft = None
+        if (puzzle.rules, puzzle.clues) != (self.rules, self.record.game.clues):
+            self.puzzle.change_clues(puzzle)
+            # A new notebook forgets what was deduced, or could be undone, under the old clues.
+            self._take_up(self._factory.resume(self.record))
 
     # Two people.
 

@@ -9,6 +9,7 @@ from ...core.modes import Mode
 from ...core.puzzle import Puzzle
 from ...core.reading.challenge_message import find_challenge
 from ...core.rules import Rules
+from .draft import PuzzleDraft
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Setup:
     """This is the level of the puzzle to make. None stands for the level that is suggested."""
     puzzle: Puzzle | None = None
     """A puzzle that has been made already, or was sent as a challenge, is played as it is."""
+    draft: PuzzleDraft | None = None
+    """A puzzle of one's own starts from this draft or an empty one, and never from `rules`."""
     to_beat: int | None = None
     """A challenge may come with the score of whoever sent it."""
 

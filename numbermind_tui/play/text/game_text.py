@@ -30,6 +30,14 @@ def describe(rules: Rules) -> str:
     return text
 
 
+def welcome(rules: Rules) -> str:
+    """Say what a game for two is, to someone who has never seen it."""
+    return (
+        f"{title(rules)} is a game for two. One of you types a secret of {shape(rules)}, "
+        f"and the other has {counted(rules.tries, 'try', 'tries')} to find it."
+    )
+
+
 def shape(rules: Rules) -> str:
     """Say what a code is made of, as in "5 of 8 colours" or "4 digits 0-5"."""
     if rules.in_play.coloured:
@@ -59,7 +67,7 @@ def stage(runner: GameRunner) -> str:
     words = []
     if runner.match:
         words.append(f"Round {runner.match.match.round} of {runner.match.match.rounds}")
-    if phase in (Phase.ENTER_SECRET, Phase.MAKE_PUZZLE):
+    if phase in (Phase.ENTER_SECRET, Phase.MAKE_PUZZLE, Phase.DRAFT_PUZZLE):
         if not runner.match:
             words.append(facts.title)
     elif phase is Phase.GIVE_FEEDBACK:

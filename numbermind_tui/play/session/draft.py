@@ -1,0 +1,158 @@
+"""A player's own puzzle, while its clues and rules are being entered."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ... import solver
+from ...core.alphabet import parse_symbols
+from ...core.errors import IllegalMoveError, RefusalError
+from ...core.puzzle import Puzzle
+from ...core.reading.line_parts import clue_text
+from ...core.reading.puzzle_text import Reading, RuleChanges, read_clues, read_puzzle
+from ...core.rules import Rules
+from ...core.scoring import Clue, format_clue
+from ...core.text import quoted
+from ...solver.errors import ContradictionError
+from ..tasks import SolverTask
+
+_ANY_PUZZLE = Rules(3, 10, "digits", 1, "pegs")
+"""Before there is a clue, a change of rules is checked by making it to these."""
+
+
+class Fit(NamedTuple):
+    """This says how many codes fit a draft, and never which."""
+
+    codes: int
+    contradiction: tuple[int, ...] = ()
+    """If no code fits, these rows are a smallest set that cannot all be true. They count from 1."""
+    one_without_repeats: bool = False
+    """Several codes fit, but only one of them has no repeated symbol."""
+
+
+class PuzzleDraft:
+    """An edit that cannot be read raises `RefusalError`, and leaves the draft as it was.
+
+    Without `rules`, they are worked out from the clues after every edit. `changes` are fields of
+    `Rules` that the player has chosen, and overrule either kind. Rows count from 0.
+    """
+
+    def __init__(self, rules: Rules | None = None, changes: RuleChanges | None = None) -> None:
+        self._fixed_rules = rules
+        self._changes = dict(changes or {})
+        self._reading: Reading | None = None
+        self._skipped: list[str] = []
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> PuzzleDraft:
+        """Open a puzzle for editing. Rules that follow from its clues go on following them."""
+        lines = [format_clue(puzzle.rules, clue) for clue in puzzle.clues]
+        draft = cls(changes={"repeats": puzzle.rules.repeats})
+        with suppress(RefusalError):
+            draft.add_each(lines)
+        if (draft.rules, draft.clues) != (puzzle.rules, puzzle.clues):
+            draft = cls(puzzle.rules)
+            draft.add_each(lines)
+        return draft
+
+    @property
+    def rules(self) -> Rules | None:
+        """These are None until there is a clue."""
+        if self._reading is None:
+            return None
+        # The coach helps without limit here, and hard mode would refuse every wrong answer.
+        return replace(self._reading.rules, hints=None, hard=False)
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self._reading.clues if self._reading else ()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """These are the clues as the player wrote them, for correcting."""
+        return self._reading.lines if self._reading else ()
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """These sentences say what the last paste skipped, and what is assumed or in doubt."""
+        skipped = (f"{quoted(line)} is skipped as a title." for line in self._skipped)
+        return (*skipped, *(self._reading.notes if self._reading else ()))
+
+    def add(self, text: str) -> None:
+        """Add one typed clue, or a pasted text with a clue on each line."""
+        if len(text.splitlines()) <= 1:
+            self.add_each([text])
+            return
+        changes = self._changes
+        if self.rules:
+            changes = {"length": self.rules.length, **changes}
+        pasted = read_puzzle(text, self._fixed_rules, changes=changes).lines
+        self.add_each(pasted)
+        written = (line.strip() for line in text.splitlines())
+        self._skipped = [line for line in written if clue_text(line) and line not in pasted]
+
+    def add_each(self, clues: Sequence[str]) -> None:
+        self._read([*self.lines, *clues], self._changes)
+
+    def correct(self, row: int, text: str) -> None:
+        self._read([*self.lines[:row], text, *self.lines[row + 1 :]], self._changes)
+
+    def remove(self, row: int) -> None:
+        self._read([*self.lines[:row], *self.lines[row + 1 :]], self._changes)
+
+    def change_rules(self, **changes: Any) -> None:
+        """Set fields of `Rules`, such as `length`, and read every clue again."""
+        self._read(self.lines, self._changes | changes)
+
+    def allow_repeats(self, allowed: bool) -> None:
+        """Say whether the code may repeat a symbol. The guess of a clue always may."""
+        self.change_rules(repeats="anywhere" if allowed else "guesses")
+
+    def use_symbols(self, text: str) -> None:
+        """Name the symbols in play, as in `RGBYKW`, `123456789` or `red, pink, brown`."""
+        alphabet, names = parse_symbols(text)
+        self.change_rules(alphabet=alphabet, symbols=len(names), symbol_names=names)
+
+    def check(self) -> SolverTask[Fit]:
+        """Count the codes that fit the draft as it stands. It must have a clue."""
+        rules, clues = self._rules_or_refuse(), self.clues
+        return SolverTask(lambda: _fit(rules, clues))
+
+    def finish(self) -> SolverTask[Puzzle]:
+        """Make the puzzle. The task raises `ContradictionError` if no code fits."""
+        rules, clues = self._rules_or_refuse(), self.clues
+
+        def compute() -> Puzzle:
+            code = solver.example(rules, clues)
+            return Puzzle(rules, clues, code if solver.count(rules, clues) == 1 else None)
+
+        return SolverTask(compute)
+
+    def _rules_or_refuse(self) -> Rules:
+        if self.rules is None:
+            raise IllegalMoveError("enter a clue first")
+        return self.rules
+
+    def _read(self, lines: Sequence[str], changes: dict[str, Any]) -> None:
+        if lines:
+            self._reading = read_clues(lines, self._fixed_rules, changes=changes)
+        else:
+            replace(self._fixed_rules or _ANY_PUZZLE, **changes)
+            self._reading = None
+        self._changes = changes
+        self._skipped = []
+
+
+def _fit(rules: Rules, clues: Sequence[Clue]) -> Fit:
+    try:
+        solver.example(rules, clues)
+    except ContradictionError as contradiction:
+        return Fit(0, contradiction.rows)
+    codes = solver.count(rules, clues)
+    if codes == 1 or rules.repeats != "anywhere" or rules.length > rules.symbols:
+        return Fit(codes)
+    without_repeats = solver.count(replace(rules, repeats="guesses"), clues)
+    return Fit(codes, one_without_repeats=without_repeats == 1)

@@ -1,0 +1,45 @@
+"""What both front ends say about a player's own puzzle. None of it names a code that fits."""
+
+from ...core.puzzle import Puzzle
+from ...core.rules import Rules
+from ...core.text import counted, sentence
+from ...solver.errors import ContradictionError
+from ..session.draft import Fit
+
+HOW_TO_ENTER = (
+    "Enter one clue a line, as in 682:1b0w or 682 one is right and well placed, "
+    "or paste the whole puzzle."
+)
+
+
+def rules_text(rules: Rules) -> str:
+    """Give the rules that a player can change, as in "3 places, digits 0-9, repeats allowed"."""
+    letters = rules.in_play.letters
+    if rules.in_play.coloured or rules.symbol_names:
+        symbols = f"{rules.alphabet} {letters}"
+    else:
+        symbols = f"digits 0-{letters[-1]}"
+    repeats = "repeats allowed" if rules.repeats == "anywhere" else "no repeats"
+    text = f"{rules.length} places, {symbols}, {repeats}"
+    if not rules.leading_zero:
+        text += ", no leading 0"
+    return text
+
+
+def fit_text(fit: Fit) -> str:
+    if fit.codes == 0:
+        return f"No code fits. {sentence(str(ContradictionError(fit.contradiction)))}."
+    if fit.codes == 1:
+        return "Exactly one code fits."
+    text = f"{fit.codes:,} codes fit, and any of them wins."
+    if fit.one_without_repeats:
+        text += " With no repeats, exactly one would."
+    return text
+
+
+def task_text(puzzle: Puzzle) -> str:
+    """Say what any puzzle asks, as in "one code fits these 5 rows"."""
+    rows = "this row" if len(puzzle.clues) == 1 else f"these {counted(len(puzzle.clues), 'row')}"
+    if puzzle.solution:
+        return f"one code fits {rows}"
+    return f"several codes fit {rows}, and any of them wins"
