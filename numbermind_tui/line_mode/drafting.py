@@ -23,13 +23,15 @@ class Drafting:
         self._console = console
         self._runner = runner
         self._draft = runner.draft
-        self._remarks_told: tuple[str, ...] = ()
+        self._remarks_told = self._draft.remarks if runner.editing else ()
 
     def open(self) -> None:
         """Go straight to the puzzle if it came with clues that some code fits, or else edit it."""
         if self._draft.clues:
             self._tell_remarks()
             fit = self._tell_fit()
+            if fit and fit.one_without_repeats:
+                aside("For that, type: edit, and then: no repeats.")
             if fit and fit.codes > 0:
                 self._runner.solve_draft().now()
                 return

@@ -29,17 +29,24 @@ def change_clues(console: Console, runner: GameRunner, line: str) -> bool:
             runner.edit_clues()
             Drafting(console, runner).edit()
         case ["add", _, *_]:
-            runner.edit_clues()
-            try:
-                runner.draft.add(line.split(maxsplit=1)[1])
-                remarks, task = runner.draft.remarks, runner.draft.check()
-                runner.solve_draft().now()
-            finally:
-                runner.cancel_editing()
-            aside(*remarks, own_puzzle.fit_text(task.now()))
+            _add_clue(runner, line.split(maxsplit=1)[1])
         case _:
             return False
     return True
+
+
+def _add_clue(runner: GameRunner, text: str) -> None:
+    """A clue that cannot be read, or that contradicts the others, leaves the puzzle as it was."""
+    runner.edit_clues()
+    draft = runner.draft
+    old_remarks = draft.remarks
+    try:
+        draft.add(text)
+        runner.solve_draft().now()
+    finally:
+        runner.cancel_editing()
+    aside(*(remark for remark in draft.remarks if remark not in old_remarks))
+    aside(own_puzzle.fit_text(draft.check().now()))
 
 
 class Solving:
