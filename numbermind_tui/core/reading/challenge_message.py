@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from ..errors import CodeError
 from ..presets import preset_of
-from ..secrets.challenge import VERSIONS, Challenge, decode
+from ..secrets.challenge import VERSIONS, Challenge, decode, decode_tidy
 from ..text import LONGEST_TEXT, tidy
 
 LONGEST_MESSAGE = 5000
@@ -52,7 +52,7 @@ def _challenges(words: list[str]) -> Iterator[Challenge]:
                 break
             if len(code) in _CODE_LENGTHS:
                 with suppress(CodeError):
-                    yield decode(code)
+                    yield decode_tidy(code)
 
 
 def _refuse(text: str) -> NoReturn:

@@ -5,6 +5,7 @@ Codes that were sent must keep working, so nothing that a version spells can eve
 
 import hashlib
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -42,6 +43,7 @@ _ROOM_FOR_CLUES = {"2": 16, "3": 21}
 """For each version, the number of a puzzle's clues is below this."""
 _LEVELS = (None, *LEVELS)
 _FORGIVEN = str.maketrans("OIL", "011", SEPARATORS + " ")
+_AS_PYTHON_DIGITS = str.maketrans(_BASE32, "0123456789abcdefghijklmnopqrstuv")
 _BITS_PER_CHARACTER = 5
 _GROUP = 4
 _LONG_MASK_BYTES = 128
@@ -101,12 +103,16 @@ def _flag(is_set: bool) -> tuple[int, int]:
 
 
 def decode(text: str) -> Challenge:
-    code = tidy(text).upper().translate(_FORGIVEN)
+    return decode_tidy(tidy(text).upper())
+
+
+def decode_tidy(text: str) -> Challenge:
+    """Decode text that is already tidy and in capitals. A search tries this thousands of times."""
+    code = text.translate(_FORGIVEN)
     if not code:
         raise CodeError("the challenge code is empty")
-    for character in code:
-        if character not in _BASE32:
-            raise CodeError(f"{quoted(character)} is not in any challenge code")
+    if stray := re.search(f"[^{_BASE32}]", code):
+        raise CodeError(f"{quoted(stray[0])} is not in any challenge code")
     version = code[0]
     if version not in VERSIONS:
         raise CodeError("this challenge code is mistyped, or comes from a newer version")
@@ -174,7 +180,4 @@ def _spell(number: int, width: int) -> str:
 
 
 def _number_spelt(characters: str) -> int:
-    number = 0
-    for character in reversed(characters):
-        number = number * len(_BASE32) + _BASE32.index(character)
-    return number
+    return int(characters[::-1].translate(_AS_PYTHON_DIGITS) or "0", len(_BASE32))
