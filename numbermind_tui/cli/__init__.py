@@ -1,39 +1,47 @@
 """The command line. Nothing heavy is imported until the terminal's echo is off."""
 
-import gc
-import os
 import signal
 import sys
 
 from ..system.echo import Echo
+from ..system.streams import drop_unwritable_output
+from .command_names import split_command
+from .status import INTERRUPTED, NOT_DONE
 
 __all__ = ["main"]
-
-# These read no keys, and a pager after them may be using the terminal.
-_NO_INPUT = {"hint", "explain", "puzzle", "solve", "review", "stats", "--help", "-h", "--version"}
 
 
 def main(arguments: list[str] | None = None) -> int:
     """Run `numbermind-tui`, and return its exit status."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        arguments = sys.argv[1:]
     echo = Echo()
     try:
-        if not _NO_INPUT.intersection(arguments[:1]):
+        if _may_read_a_secret(arguments):
             echo.off()
-        # Leave by way of `finally`, so that the terminal is put back.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-            signal.signal(signal.SIGHUP, signal.default_int_handler)
-        gc.set_threshold(50_000)  # Imports make many objects, and little garbage to look for.
+        _treat_ending_signals_as_interrupts()
+        # A player may start to type the secret while the game is still loading.
         from .run import run
 
         return run(arguments, echo)
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # Python flushes once more at exit, and would complain.
-        for stream in (1, 2):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        return 1
+        return INTERRUPTED
+    except OSError:  # Not even the message about a failure could be written.
+        return NOT_DONE
     finally:
         echo.on(discard=True)
+        drop_unwritable_output()
+
+
+def _may_read_a_secret(arguments: list[str]) -> bool:
+    """Whatever reads no secret leaves the terminal alone, since a pager may be using it."""
+    command, rest = split_command(arguments)
+    only_prints = {"--help", "-h", "--version"}.intersection(rest)
+    return command in (None, "challenge") and not only_prints
+
+
+def _treat_ending_signals_as_interrupts() -> None:
+    """Leave by way of `finally` on any of these, so that the terminal is put back."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)

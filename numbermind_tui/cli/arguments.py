@@ -1,76 +1,59 @@
-"""Flags, and the rules that they describe."""
+"""The flags and arguments that the command line accepts."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from dataclasses import replace
-from functools import partial
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from difflib import get_close_matches
 from typing import Any, NoReturn, get_args
 
 from .. import __version__
-from ..core.alphabet import parse_symbols
 from ..core.errors import RefusalError
 from ..core.knowledge.facts import LEVELS
+from ..core.knowledge.techniques import Technique
 from ..core.modes import Mode
-from ..core.presets import CATALOGUE, DEFAULT, Preset
-from ..core.rules import FeedbackKind, Repeats, Rules
+from ..core.presets import CATALOGUE, DEFAULT
+from ..core.rules import FeedbackKind, Repeats
+from ..core.text import listed, quoted
+from .command_names import PURPOSES, split_command
 
-RULE_FLAGS = (
-    *("game", "length", "digits", "colours", "symbols", "no_leading_zero"),
-    *("tries", "feedback", "repeats", "hard"),
-)
-
-_COMMANDS = {
-    "hint": "count the codes that fit some clues, and suggest a guess",
-    "explain": "show, step by step, what can be worked out from some clues",
-    "puzzle": "print clues that exactly one code fits",
-    "solve": "show how the computer breaks a secret",
-    "review": "grade the guesses of a game, or of the last one that you finished",
-    "challenge": "read a secret unseen, and print a code for a friend",
-    "stats": "print your statistics",
-}
+_LONGEST_MESSAGE = 300
+_CLUES_HELP = "as in 56426179:yygygy-- or RGBYK:1b2w; a lone - reads them from standard input"
 
 
 class _Parser(ArgumentParser):
+    """A parser that raises a refusal, where argparse would print its whole usage and exit."""
+
     def __init__(self, prog: str, **texts: Any) -> None:
-        # Asking the terminal for its width would import `shutil` at every launch.
-        formatter = partial(RawDescriptionHelpFormatter, width=79)
-        super().__init__(prog, formatter_class=formatter, allow_abbrev=False, **texts)
+        super().__init__(
+            prog, formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False, **texts
+        )
 
     def error(self, message: str) -> NoReturn:
-        raise RefusalError(f"{message[:300]} (see {self.prog} --help)")
+        raise RefusalError(f"{message[:_LONGEST_MESSAGE]} (see {self.prog} --help)")
 
 
 def parse(arguments: list[str]) -> Namespace:
-    if arguments and arguments[0] in _COMMANDS:
-        command, *rest = arguments
+    """Read the arguments. `command` in the result is None when a game is to be played."""
+    command, rest = split_command(arguments)
+    if command:
         return _command_parser(command).parse_intermixed_args(rest, Namespace(command=command))
-    return _play_parser().parse_args(arguments, Namespace(command=None))
+    parser = _play_parser()
+    options, unknown = parser.parse_known_args(rest, Namespace(command=None))
+    if unknown:
+        parser.error(_about_unknown(unknown))
+    return options
 
 
-def chosen_preset(options: Namespace) -> Preset:
-    return CATALOGUE[options.game] if options.game else DEFAULT
-
-
-def chosen_rules(options: Namespace) -> Rules:
-    names = ("length", "tries", "feedback", "repeats", "hard")
-    changes = {name: getattr(options, name) for name in names}
-    for alphabet in ("digits", "colours"):
-        if getattr(options, alphabet) is not None:
-            changes |= {"alphabet": alphabet, "symbols": getattr(options, alphabet)}
-    if options.symbols is not None:
-        kind, symbols = parse_symbols(options.symbols)
-        changes |= {"alphabet": kind, "symbols": len(symbols), "symbol_names": symbols}
-    changes["leading_zero"] = not options.no_leading_zero
-    chosen = {name: value for name, value in changes.items() if value is not None}
-    return replace(chosen_preset(options).rules, **chosen)
-
-
-def given(options: Namespace, flags: tuple[str, ...]) -> list[str]:
-    """Those of the flags that were used, as they are written."""
-    return [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag) is not None]
+def _about_unknown(words: list[str]) -> str:
+    first = words[0]
+    if not first.startswith("-"):
+        meanings = {name: name for name in (*PURPOSES, "help")}
+        meanings |= {name: f"--game {name}" for name in CATALOGUE}
+        if close := get_close_matches(first.lower(), meanings, n=1):
+            return f"{quoted(first)} is not a command: did you mean {meanings[close[0]]}?"
+    return f"unrecognized arguments: {' '.join(words)}"
 
 
 def _play_parser() -> ArgumentParser:
-    commands = "\n".join(f"  {name:<10} {purpose}" for name, purpose in _COMMANDS.items())
+    commands = "\n".join(f"  {name:<10} {purpose}" for name, purpose in PURPOSES.items())
     parser = _Parser(
         prog="numbermind-tui",
         usage="%(prog)s [RULES] [MODE] [--seed N] [--plain]\n"
@@ -83,6 +66,11 @@ def _play_parser() -> ArgumentParser:
     parser.add_argument("--plain", action="store_true", help="line mode, for screen readers")
     parser.add_argument("--seed", type=int, metavar="N", help="make random secrets repeatable")
     _add_rules(parser)
+    _add_modes(parser)
+    return parser
+
+
+def _add_modes(parser: ArgumentParser) -> None:
     modes = parser.add_argument_group("mode").add_mutually_exclusive_group()
     for mode, purpose in (
         (Mode.TWO_PLAYER, "one types a secret, the other guesses"),
@@ -102,7 +90,10 @@ def _play_parser() -> ArgumentParser:
         type=str.lower,
         choices=LEVELS,
         metavar="LEVEL",
-        help="work out the one code that fits: easy, medium or hard",
+        help=f"work out the one code that fits: {listed(LEVELS, 'or')}",
+    )
+    modes.add_argument(
+        "--clues", nargs="+", metavar="CLUE", help=f"work on your own puzzle, {_CLUES_HELP}"
     )
     modes.add_argument(
         "--challenge",
@@ -114,32 +105,49 @@ def _play_parser() -> ArgumentParser:
         "--practise", "--practice", action="store_true", help="replay your worst guesses"
     )
     modes.add_argument("--resume", action="store_true", help="continue the last unfinished game")
-    return parser
 
 
 def _command_parser(command: str) -> ArgumentParser:
-    parser = _Parser(prog=f"numbermind-tui {command}", description=_COMMANDS[command])
+    parser = _Parser(prog=f"numbermind-tui {command}", description=PURPOSES[command])
     if command != "stats":
-        _add_rules(parser)
+        _add_rules(parser, offer_hard_mode=command != "puzzle")
     if command != "challenge":
         parser.add_argument("--json", action="store_true", help="print JSON")
     if command in ("review", "stats"):
         parser.add_argument("--chart", action="store_true", help="draw bars as well")
     if command in ("hint", "explain"):
-        example, number = "as in 56426179:yygygy-- or RGBYK:1b2w", "*" if command == "hint" else "+"
-        parser.add_argument("clues", nargs=number, metavar="GUESS:FEEDBACK", help=example)
+        parser.add_argument("clues", nargs="*", metavar="GUESS:FEEDBACK", help=_CLUES_HELP)
     if command == "puzzle":
-        parser.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[0])
-        parser.add_argument("--seed", type=int, metavar="N", help="make it repeatable")
-        parser.add_argument("--answer", action="store_true", help="print the answer too")
+        _add_puzzle_options(parser)
     if command == "solve":
-        parser.add_argument("secret", metavar="SECRET")
+        parser.add_argument("secret", metavar="SECRET", help="the code to break")
     if command == "review":
         parser.add_argument("codes", nargs="*", metavar="CODE", help="the secret, then each guess")
+    parser.add_argument("--plain", action="store_true", help="no change: commands are always plain")
     return parser
 
 
-def _add_rules(parser: ArgumentParser) -> None:
+def _add_puzzle_options(parser: ArgumentParser) -> None:
+    difficulty = parser.add_mutually_exclusive_group()
+    difficulty.add_argument(
+        "--level",
+        type=str.lower,
+        choices=LEVELS,
+        metavar="LEVEL",
+        help=f"{listed(LEVELS, 'or')} (default {LEVELS[0]})",
+    )
+    difficulty.add_argument(
+        "--technique",
+        type=str.lower,
+        metavar="NAME",
+        help=f"make one that needs this: {listed(Technique, 'or')}",
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="make it repeatable")
+    parser.add_argument("--answer", action="store_true", help="print the answer too")
+
+
+def _add_rules(parser: ArgumentParser, *, offer_hard_mode: bool = True) -> None:
+    """Add the flags for rules. Each is None unless it is given."""
     rules = parser.add_argument_group("rules")
     games = f"{', '.join(CATALOGUE)} (default {DEFAULT.name})"
     rules.add_argument("--game", type=str.lower, choices=CATALOGUE, metavar="NAME", help=games)
@@ -156,6 +164,6 @@ def _add_rules(parser: ArgumentParser) -> None:
     rules.add_argument("--tries", type=int, metavar="N", help="1 to 20 tries")
     rules.add_argument("--feedback", choices=get_args(FeedbackKind), help="by place, or as totals")
     rules.add_argument("--repeats", choices=get_args(Repeats), help="where a symbol may repeat")
-    rules.add_argument(
-        "--hard", action="store_true", default=None, help="every guess must fit all earlier clues"
-    )
+    # Where --hard is not offered it is still read, so that its refusal can say what to write.
+    hard_help = "every guess must fit all earlier clues" if offer_hard_mode else SUPPRESS
+    rules.add_argument("--hard", action="store_true", default=None, help=hard_help)

@@ -21,7 +21,8 @@ from ..play.text import game_text
 from ..storage.database import Database
 from ..storage.records import MatchRecord, Record
 from ..system.echo import Echo
-from .arguments import RULE_FLAGS, chosen_preset, chosen_rules, given
+from ..system.streams import STDERR, is_terminal
+from .choices import RULE_FLAGS, chosen_preset, chosen_rules, given
 from .status import DONE, NotDoneError
 
 _MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "seed")
@@ -66,7 +67,7 @@ def _database(options: Namespace) -> Database | None:
 
 
 def _can_draw() -> bool:
-    return at_terminal() and os.isatty(2) and os.environ.get("TERM") != "dumb"
+    return at_terminal() and is_terminal(STDERR) and os.environ.get("TERM") != "dumb"
 
 
 def _play_in_lines(services: Services, start: Start, echo: Echo) -> None:

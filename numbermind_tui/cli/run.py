@@ -1,52 +1,53 @@
 """Turning whatever happens into a message and an exit status."""
 
-import io
 import sys
 
 from ..core.errors import RefusalError
-from ..core.text import printable
+from ..line_mode.console import aside, with_remedy
 from ..play.saves.write_queue import UnreadableError
 from ..solver.errors import ContradictionError
+from ..system.crash import crash_report
 from ..system.echo import Echo
+from ..system.streams import is_closed_pipe, prepare_output
 from .arguments import parse
+from .commands import COMMANDS
+from .launch import launch
 from .status import BAD_ARGUMENTS, DONE, NOT_DONE, NotDoneError
 
 
 def run(arguments: list[str], echo: Echo) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    """Do what the arguments ask, and return the exit status."""
+    prepare_output()
     try:
-        try:
-            options = parse(arguments)
-            if options.command:
-                from .commands import COMMANDS
-
-                COMMANDS[options.command](options, echo)
-                return DONE
-            from .launch import launch
-
-            return launch(options, echo)
-        finally:
-            if sys.stdout:
-                sys.stdout.flush()
+        return _obey(arguments, echo)
     except EOFError:
         return _fail("input ended before the game did", NOT_DONE)
     except (NotDoneError, ContradictionError, UnreadableError) as error:
         return _fail(str(error), NOT_DONE)
     except RefusalError as error:
-        return _fail(str(error), BAD_ARGUMENTS)
-    except BrokenPipeError:
-        raise
+        return _fail(with_remedy(error), BAD_ARGUMENTS)
     except OSError as error:
+        if is_closed_pipe(error):  # The reader, such as `head`, has all that it wants.
+            return NOT_DONE
         return _fail(error.strerror or type(error).__name__, NOT_DONE)
     except Exception as error:
-        from ..system.crash import crash_report
-
-        print(crash_report(error), file=sys.stderr)
+        aside(*crash_report(error).splitlines())
         return NOT_DONE
 
 
+def _obey(arguments: list[str], echo: Echo) -> int:
+    try:
+        options = parse(arguments)
+        if not options.command:
+            return launch(options, echo)
+        COMMANDS[options.command](options, echo)
+        return DONE
+    finally:
+        # Output that cannot be written must fail here, where it still decides the status.
+        if sys.stdout:
+            sys.stdout.flush()
+
+
 def _fail(message: str, status: int) -> int:
-    print(f"numbermind-tui: {printable(message)}", file=sys.stderr)
+    aside(f"numbermind-tui: {message}")
     return status

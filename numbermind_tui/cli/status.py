@@ -1,6 +1,9 @@
 """Exit statuses."""
 
-DONE, NOT_DONE, BAD_ARGUMENTS = 0, 1, 2
+DONE = 0
+NOT_DONE = 1
+BAD_ARGUMENTS = 2
+INTERRUPTED = 130
 
 
 class NotDoneError(Exception):

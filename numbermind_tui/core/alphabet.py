@@ -51,8 +51,8 @@ COLOUR_SPELLINGS = {name: name for name in KNOWN["colours"]} | _SYNONYMS | _COLO
 """Each lower-case name or standard letter of a colour leads to the colour's own name."""
 
 
-class MissingSymbolError(CodeError):
-    """A code holds a real digit or colour, but one that this game lacks."""
+class MissingColourError(CodeError):
+    """A code holds a colour that this game lacks. A front end can say how to get it."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,8 @@ class Alphabet:
             raise CodeError(f"{what} is not a {self.noun}")
         if name not in self.names:
             what = f"one {self.noun}" if secret else name
-            raise MissingSymbolError(f"{what} is not in this game: it has {' '.join(self.letters)}")
+            refusal = MissingColourError if self.coloured else CodeError
+            raise refusal(f"{what} is not in this game: it has {' '.join(self.letters)}")
         return self.names.index(name)
 
     def code(self, text: str, *, secret: bool = False) -> Code:

@@ -1,23 +1,27 @@
 """Reading and writing lines."""
 
-import codecs
 import errno
-import io
+import math
 import os
+import shutil
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from getpass import getpass
 from typing import TextIO
 
-from ..core.alphabet import Code
+from ..core.alphabet import Code, MissingColourError
 from ..core.errors import CodeError, RefusalError
 from ..core.rules import Rules
 from ..core.text import LONGEST_TEXT, printable, tidy
-from ..system.echo import CAN_HUSH, Echo
+from ..system.echo import CAN_HIDE_KEYS, ERASE_LINE_ABOVE, Echo
+from ..system.streams import STDERR, STDIN, STDOUT, is_terminal, open_input
 
 _WAKE_SECONDS = 0.5
+_SKIPPING_CHUNK = 65_536
+_HOW_TO_GET_COLOURS = "To play with other colours, list them all, as in --symbols red,yellow,blue"
 
 
 class QuitError(Exception):
@@ -25,27 +29,38 @@ class QuitError(Exception):
 
 
 def at_terminal() -> bool:
-    return os.isatty(0) and os.isatty(1)
+    return is_terminal(STDIN) and is_terminal(STDOUT)
 
 
 def say(*lines: str) -> None:
-    """The game's own lines."""
+    """Print the game's own lines, on standard output."""
     print(*map(printable, lines), sep="\n", flush=True)
 
 
 def aside(*lines: str) -> None:
-    """Everything else, which scripts do not want among those lines."""
+    """Print anything else on standard error, where it does not disturb a script."""
     if lines and sys.stderr:
         print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
 
 
 def refuse(refusal: RefusalError) -> None:
-    aside(f"Refused: {refusal}")
+    aside(_refusal_line(refusal))
+
+
+def with_remedy(error: Exception) -> str:
+    """Word an error, and name the flag that would have avoided it, if there is one."""
+    if isinstance(error, MissingColourError):
+        return f"{error}. {_HOW_TO_GET_COLOURS}"
+    return str(error)
+
+
+def _refusal_line(refusal: RefusalError) -> str:
+    return f"Refused: {with_remedy(refusal)}"
 
 
 @contextmanager
-def _wakeful() -> Iterator[None]:
-    """Python misses a signal that comes just before a read, until something interrupts the read."""
+def _waking_for_signals() -> Iterator[None]:
+    """Interrupt a read now and then, or Python would miss a signal that came just before it."""
     if not hasattr(signal, "setitimer"):
         yield
         return
@@ -59,40 +74,68 @@ def _wakeful() -> Iterator[None]:
 
 
 class Console:
+    """Reads what the player types or a script sends."""
+
     def __init__(self, echo: Echo) -> None:
         self._echo = echo
-        self._had_terminal = CAN_HUSH and os.isatty(0)
+        self._can_hang_up = hasattr(signal, "SIGHUP") and is_terminal(STDIN)
+        self._secret_dialogue: list[str] = []
 
     def ask(self, prompt: str, *, hidden: bool = False, beside: bool = False) -> str:
-        """One tidied line. Raises `EOFError`, `QuitError`, or `CodeError` for an unusable one."""
+        """Read one tidied line. `beside` puts the prompt on standard error.
+
+        Raises `EOFError`, `QuitError`, or `CodeError` for a line that cannot be used.
+        """
         if hidden:
             self._echo.off()
         else:
             self._echo.on()
         with self._noticing_hang_up():
-            (aside if beside else say)(prompt)
-            if hidden and not CAN_HUSH and os.isatty(0):
-                from getpass import getpass
-
+            if beside:
+                aside(prompt)
+            else:
+                say(prompt)
+            if hidden and not CAN_HIDE_KEYS and is_terminal(STDIN):
                 line = tidy(getpass(""))
             else:
-                with _wakeful():
-                    line = tidy(self._line())
+                with _waking_for_signals():
+                    line = tidy(self._read_line())
         if line.lower() == "quit":
             raise QuitError
         return line
 
     def secret(self, rules: Rules, prompt: str, *, beside: bool = False) -> Code:
+        """Ask for a secret, unseen, until a legal one is given."""
+        self._secret_dialogue = []
         while True:
+            self._secret_dialogue.append(prompt)
             try:
                 return rules.parse(self.ask(prompt, hidden=True, beside=beside), secret=True)
             except CodeError as refusal:
                 refuse(refusal)
+                if is_terminal(STDERR):
+                    self._secret_dialogue.append(_refusal_line(refusal))
+
+    def whole_text(self, prompt: str, longest: int) -> str:
+        """Read until input ends, or one character past `longest`. Only a person is prompted."""
+        self._echo.on()
+        if is_terminal(STDIN):
+            aside(prompt)
+        with _waking_for_signals():
+            return self._input.read(longest + 1)
 
     def clear(self) -> None:
-        """Wipe whatever was echoed before the program could stop it."""
-        if at_terminal() and CAN_HUSH and os.environ.get("TERM") != "dumb":
-            print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+        """Erase the lines that asked for the secret, and leave what is above them alone."""
+        if not at_terminal() or not CAN_HIDE_KEYS or os.environ.get("TERM") == "dumb":
+            return
+        screen = shutil.get_terminal_size()
+        rows = sum(math.ceil(len(line) / screen.columns) for line in self._secret_dialogue)
+        if self._echo.echoed_a_line_early:
+            # A secret typed before the program could hide it is somewhere on the screen.
+            rows = screen.lines
+            self._echo.echoed_a_line_early = False
+        print(ERASE_LINE_ABOVE * rows, end="", flush=True)
+        self._secret_dialogue = []
 
     @contextmanager
     def _noticing_hang_up(self) -> Iterator[None]:
@@ -101,27 +144,21 @@ class Console:
             yield
         except (EOFError, OSError) as error:
             cut_off = getattr(error.__cause__ or error, "errno", None) == errno.EIO
-            if self._had_terminal and (cut_off or not os.isatty(0)):
+            if self._can_hang_up and (cut_off or not is_terminal(STDIN)):
                 signal.signal(signal.SIGHUP, signal.SIG_IGN)
                 raise KeyboardInterrupt from None
             raise
 
     @cached_property
     def _input(self) -> TextIO:
-        if sys.stdin is None:
-            raise EOFError
-        raw = sys.stdin.buffer
-        start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) and not raw.isatty() else b""
-        # Windows tools save "Unicode" text as UTF-16.
-        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        return io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", errors="replace")
+        return open_input()
 
-    def _line(self) -> str:
-        """A line that is too long is read past, never held."""
+    def _read_line(self) -> str:
+        """Read a line. Of one that is too long, keep only enough for `tidy` to refuse it."""
         try:
             line = rest = self._input.readline(LONGEST_TEXT + 1)
             while len(rest) > LONGEST_TEXT and not rest.endswith("\n"):
-                rest = self._input.readline(1 << 16)
+                rest = self._input.readline(_SKIPPING_CHUNK)
         except OSError as error:
             raise EOFError from error
         if not line:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from .. import __version__
 
-_FRAMES = 6
+_FRAMES_SHOWN = 6
 
 
 def crash_report(error: BaseException) -> str:
-    """Where it happened, without variables or the error's message: either may hold the secret."""
-    frames = traceback.extract_tb(error.__traceback__)[-_FRAMES:]
+    """Say where it happened. Variables and the message are left out: they may hold the secret."""
+    frames = traceback.extract_tb(error.__traceback__)[-_FRAMES_SHOWN:]
     places = [f"  {Path(f.filename).name}, line {f.lineno}, in {f.name}" for f in frames]
     heading = f"numbermind-tui {__version__} crashed with {type(error).__name__}:"
     return "\n".join([heading, *places, "If a game was being saved, --resume brings it back."])

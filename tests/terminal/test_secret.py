@@ -108,3 +108,20 @@ sys.exit(main(["--two-player"]))
         assert (terminal.status(), terminal.restored, leaked(terminal.raw)) == (1, True, False)
         report = terminal.raw.rpartition(b"\x1b[?1049l")[2]
         assert (b"crashed with KeyError" in report, report.count(b"\n") < 10) == (True, True)
+
+
+def test_line_mode_erases_its_prompts_and_nothing_above_them():
+    script = "print('history'); from numbermind_tui.cli import main; main(sys.argv[1:])"
+    arguments = ("--plain", "--game", "classic", "--two-player")
+    with Terminal("-c", f"import sys; {script}", *arguments, command=sys.executable) as terminal:
+        terminal.shows("Enter a secret").send("RGBY\r").shows("Refused")
+        terminal.send("RGBB\r").shows("10 tries", "history", "silver")
+        assert ("Enter a secret" in terminal.text, "Refused" in terminal.text) == (False, False)
+        assert not re.search(rb"\x1b\[[23]J", terminal.raw)
+
+
+def test_line_mode_erases_a_secret_echoed_before_it_began():
+    script = "import select; select.select([0], [], []); from numbermind_tui.cli import main"
+    with Terminal("-c", f"{script}; main(['--plain'])", command=sys.executable) as terminal:
+        terminal.send(f"{SECRET}\r").shows("You have 8 tries")
+        assert (leaked(terminal.raw), SECRET in terminal.text) == (True, False)

@@ -25,7 +25,7 @@ _SENTENCE_WORD = re.compile(
 def read_clue(rules: Rules, line: str) -> Clue:
     """Read one clue in any of the forms that people write. Raises `CodeError`."""
     cut = _cut(rules, line)
-    guess = rules.parse(" ".join(cut.symbols))
+    guess = rules.parse(cut.guess)
     return tidied(Clue(guess, read_feedback(rules, cut.rest)))
 
 
@@ -39,6 +39,8 @@ def read_feedback(rules: Rules, rest: str) -> Feedback:
     text = _feedback_text(rules, rest)
     if not text:
         raise CodeError(f"the feedback is missing: {HOW_TO_WRITE}")
+    if re.fullmatch(r"\d+\W*[a-z]+ *[:=] *\d+", text):
+        raise CodeError(f"the first number in {quoted(text)} has no label")
     try:
         return parse_feedback(rules, text)
     except AmbiguousError:

@@ -48,10 +48,20 @@ _CLEAR_BREAK = re.compile(r"[:=>|\])→]|  | - ")
 class Cut(NamedTuple):
     """One way to cut a line in two."""
 
-    symbols: tuple[str, ...]
-    """Each is a digit, a colour's letter or a colour's name, in lower case."""
+    words: tuple[str, ...]
+    """These are the words of the guess, as they were written."""
     rest: str
     """This is the feedback, with whatever sets it apart from the guess."""
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """Each is a digit, a colour's letter or a colour's name, in lower case."""
+        return tuple(symbol for word in self.words for symbol in _symbols_in(word))
+
+    @property
+    def guess(self) -> str:
+        """Write the guess so that `Rules.parse` reads it."""
+        return re.sub(_DISC, lambda disc: f" {_COLOUR_OF_DISC[disc[0]]} ", " ".join(self.words))
 
 
 def clue_text(line: str) -> str:
@@ -72,16 +82,14 @@ def possible_cuts(text: str) -> list[Cut]:
     There are several only where nothing marks the end of the guess, as in `6 8 2 1 0`.
     """
     before_colon, colon, after_colon = text.partition(":")
-    words = [_symbols_in(word) for word in _WORD.findall(before_colon)]
-    if colon and words and all(words):
-        return [Cut(tuple(symbol for word in words for symbol in word), colon + after_colon)]
+    words = tuple(_WORD.findall(before_colon))
+    if text.count(":") == 1 and words and all(map(_symbols_in, words)):
+        return [Cut(words, colon + after_colon)]
     run = _leading_run(text)
     cuts = []
-    symbols: tuple[str, ...] = ()
-    for word in run:
-        symbols += _symbols_in(word[0])
-        cuts.append(Cut(symbols, text[word.end() :]))
-    cuts.reverse()
+    for count in range(len(run), 0, -1):
+        words = tuple(word[0] for word in run[:count])
+        cuts.append(Cut(words, text[run[count - 1].end() :]))
     if len(run) > 1 and _ends_clearly(run, text):
         return cuts[:1]
     return cuts
@@ -133,4 +141,6 @@ def _gap(left: re.Match[str], right: re.Match[str]) -> str:
 def _ends_clearly(run: list[re.Match[str]], text: str) -> bool:
     following = _WORD.search(text, run[-1].end())
     gap = _gap(run[-1], following) if following else text[run[-1].end() :]
+    if re.search(r"\w:.*\w:", text[run[-1].start() :]):
+        return False  # In "red red blue black: 1 white: 2" the word black is a label.
     return gap != _gap(run[0], run[1]) and bool(_CLEAR_BREAK.search(gap))

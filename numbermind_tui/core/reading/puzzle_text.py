@@ -25,6 +25,7 @@ from ..scoring import Clue
 from ..text import counted, listed, quoted
 from .assumed_rules import RuleChanges, assumption, likely_lengths, rules_for
 from .clue_line import HOW_TO_WRITE, doubt_about, read_clue, read_feedback
+from .feedback import doubtful_reading, parse_clue
 from .line_parts import clue_text, possible_cuts
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "read_clue",
     "read_clues",
     "read_puzzle",
+    "read_strict_clues",
 ]
 
 MOST_CLUES = 20
@@ -92,6 +94,17 @@ def read_clues(
     _check_size(sum(map(len, clues)))
     lines = [_Line(f"clue {number}", text) for number, text in enumerate(clues, 1)]
     return _read(lines, rules, changes or {})
+
+
+def read_strict_clues(clues: Sequence[str], rules: Rules) -> Reading:
+    """Read any number of clues that are all written `GUESS:FEEDBACK`, as a script writes them."""
+    notes = [
+        f"In clue {number}, {doubt}"
+        for number, text in enumerate(clues, 1)
+        if (doubt := doubtful_reading(rules, text))
+    ]
+    parsed = tuple(parse_clue(rules, text) for text in clues)
+    return Reading(rules, parsed, tuple(clues), tuple(notes))
 
 
 def _check_size(characters: int) -> None:

@@ -1,0 +1,72 @@
+"""The rules and the clues that the flags and arguments describe."""
+
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import replace
+
+from ..core.alphabet import parse_symbols
+from ..core.errors import RefusalError
+from ..core.presets import CATALOGUE, DEFAULT, Preset
+from ..core.reading.puzzle_text import (
+    LONGEST_PUZZLE,
+    Reading,
+    RuleChanges,
+    read_clues,
+    read_puzzle,
+    read_strict_clues,
+)
+from ..core.rules import Rules
+from ..line_mode.console import Console
+
+RULE_FLAGS = (
+    *("game", "length", "digits", "colours", "symbols", "no_leading_zero"),
+    *("tries", "feedback", "repeats", "hard"),
+)
+
+_STANDARD_INPUT = "-"
+_PROMPT = "Type or paste the clues, one a line. End with ctrl+d (on Windows, ctrl+z and Enter)."
+
+
+def given(options: Namespace, flags: tuple[str, ...]) -> list[str]:
+    """List those of the flags that were used, as they are written."""
+    return [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag) is not None]
+
+
+def chosen_preset(options: Namespace) -> Preset:
+    return CATALOGUE[options.game] if options.game else DEFAULT
+
+
+def chosen_rules(options: Namespace) -> Rules:
+    return replace(chosen_preset(options).rules, **rule_changes(options))
+
+
+def rule_changes(options: Namespace) -> RuleChanges:
+    """Give the fields of `Rules` that flags other than `--game` have set."""
+    names = ("length", "tries", "feedback", "repeats", "hard")
+    changes = {name: getattr(options, name) for name in names if getattr(options, name) is not None}
+    for alphabet in ("digits", "colours"):
+        if getattr(options, alphabet) is not None:
+            changes |= {"alphabet": alphabet, "symbols": getattr(options, alphabet)}
+    if options.symbols is not None:
+        kind, symbols = parse_symbols(options.symbols)
+        changes |= {"alphabet": kind, "symbols": len(symbols), "symbol_names": symbols}
+    if options.no_leading_zero:
+        changes["leading_zero"] = False
+    return changes
+
+
+def chosen_clues(options: Namespace, console: Console) -> Reading:
+    """Read `options.clues`. Unless `--game` is given, they decide what the flags leave open."""
+    rules = chosen_preset(options).rules if options.game else None
+    changes = rule_changes(options)
+    if options.clues == [_STANDARD_INPUT]:
+        return read_puzzle(console.whole_text(_PROMPT, LONGEST_PUZZLE), rules, changes=changes)
+    if _STANDARD_INPUT in options.clues:
+        raise RefusalError("a lone - reads every clue from standard input, so give no others")
+    if len(options.clues) == 1 and "\n" in options.clues[0].strip():
+        return read_puzzle(options.clues[0], rules, changes=changes)
+    if options.command:
+        # A script may give a command any number of clues, as GUESS:FEEDBACK.
+        with suppress(RefusalError):
+            return read_strict_clues(options.clues, chosen_rules(options))
+    return read_clues(options.clues, rules, changes=changes)

@@ -1,0 +1,32 @@
+"""The names of the subcommands. This is read before the echo is off, so it imports nothing."""
+
+PURPOSES = {
+    "hint": "count the codes that fit some clues, and suggest a guess",
+    "explain": "show, step by step, what can be worked out from some clues",
+    "puzzle": "print clues that exactly one code fits",
+    "solve": "show how the computer breaks a secret",
+    "review": "grade the guesses of a game, or of the last one that you finished",
+    "challenge": "read a secret unseen, and print a code for a friend",
+    "stats": "print your statistics",
+}
+
+# Any word may follow these flags, as in a friend's message that asks for a hint.
+_FLAGS_BEFORE_FREE_TEXT = ("--challenge", "--clues")
+
+
+def split_command(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Take the subcommand, if there is one, from wherever it stands among the flags.
+
+    The word `help` becomes `--help`, so that `help` and `help hint` both work.
+    """
+    command = None
+    rest = list(arguments)
+    for word in arguments:
+        if word.startswith(_FLAGS_BEFORE_FREE_TEXT):
+            break
+        if word == "help":
+            rest[rest.index(word)] = "--help"
+        elif word in PURPOSES and command is None:
+            command = word
+            rest.remove(word)
+    return command, rest

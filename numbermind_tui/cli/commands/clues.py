@@ -1,0 +1,64 @@
+"""`hint` and `explain`, which work from clues."""
+
+import json
+from argparse import Namespace
+
+from ... import solver
+from ...core.errors import RefusalError
+from ...core.rules import Rules
+from ...core.scoring import Clue
+from ...line_mode.console import Console, aside, say
+from ...line_mode.puzzles import say_steps
+from ...play.text import game_text
+from ...play.text.steps import step_json
+from ...solver.reasoning import solution
+from ...system.echo import Echo
+from ..choices import chosen_clues, chosen_rules
+from .common import tell_borrowed_letters
+
+_HOW_TO_GIVE_CLUES = "Write each as GUESS:FEEDBACK, or write - to read them from standard input"
+
+
+def hint(options: Namespace, echo: Echo) -> None:
+    if options.clues:
+        rules, clues = _rules_and_clues(options, echo)
+    else:
+        rules, clues = chosen_rules(options), ()
+        aside(f"No clues were given, so this is an opening guess. {_HOW_TO_GIVE_CLUES}.")
+    tell_borrowed_letters(rules)
+    advice = solver.advise(rules, clues)
+    if not options.json:
+        say(game_text.still_possible(advice.possible), game_text.reason(rules, advice))
+        return
+    result = {
+        "possible": advice.possible,
+        "guess": rules.format(advice.guess),
+        "average": round(advice.average, 2),
+        "worst": advice.worst,
+        "probe": not advice.could_win,
+    }
+    say(json.dumps(result))
+
+
+def explain(options: Namespace, echo: Echo) -> None:
+    if not options.clues:
+        raise RefusalError(f"explain needs clues. {_HOW_TO_GIVE_CLUES}")
+    rules, clues = _rules_and_clues(options, echo)
+    tell_borrowed_letters(rules)
+    if not options.json:
+        solver.example(rules, clues)  # This refuses clues that contradict, and names their rows.
+        say_steps(rules, clues)
+        return
+    steps = solver.explain(rules, clues)
+    result = {
+        "possible": solver.count(rules, clues),
+        "solved": bool(solution(rules, (fact for step in steps for fact in step.facts))),
+        "steps": [step_json(rules, clues, step) for step in steps],
+    }
+    say(json.dumps(result))
+
+
+def _rules_and_clues(options: Namespace, echo: Echo) -> tuple[Rules, tuple[Clue, ...]]:
+    reading = chosen_clues(options, Console(echo))
+    aside(*reading.notes)
+    return reading.rules, reading.clues

@@ -1,0 +1,81 @@
+"""`solve` and `review`, which go through a whole game whose secret is known."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ... import solver
+from ...core.errors import RefusalError
+from ...core.game import Game, Outcome
+from ...core.rules import Rules
+from ...line_mode.answering import announce
+from ...line_mode.console import aside, say
+from ...play.text import game_text, review_text, standings
+from ...system.echo import Echo
+from ..choices import RULE_FLAGS, chosen_rules, given
+from ..status import NotDoneError
+from .common import open_saves, tell_borrowed_letters
+
+
+def solve(options: Namespace, _: Echo) -> None:
+    game = _new_game(chosen_rules(options), options.secret)
+    assert game.secret
+    tell_borrowed_letters(game.rules)
+    if options.json:
+        clues = solver.solvers_game(game.rules, game.secret).clues
+        say(json.dumps({"guesses": [game.rules.format(clue.guess) for clue in clues]}))
+        return
+    while not game.outcome:
+        advice = solver.advise(game.rules, game.clues)
+        announce(game, advice)
+        game = game.guess(advice.guess)
+        say(*game_text.feedback_lines(game.rules, game.clues[-1]))
+    say(standings.computers_result(game.outcome is Outcome.WON, len(game.clues)))
+
+
+def review(options: Namespace, _: Echo) -> None:
+    game = _written_game(options) if options.codes else _last_game(options)
+    tell_borrowed_letters(game.rules)
+    if options.json:
+        say(json.dumps(review_text.review_json(game)))
+        return
+    for line in review_text.review_lines(game, chart=options.chart):
+        say(line)
+
+
+@contextmanager
+def _naming(argument: str) -> Iterator[None]:
+    """Say which argument a refusal is about, and keep the refusal's type."""
+    try:
+        yield
+    except RefusalError as refusal:
+        refusal.args = (f"{argument}: {refusal}",)
+        raise
+
+
+def _new_game(rules: Rules, secret: str) -> Game:
+    with _naming("the secret"):
+        return Game(rules, rules.parse(secret, secret=True))
+
+
+def _written_game(options: Namespace) -> Game:
+    secret, *guesses = options.codes
+    if not guesses:
+        raise RefusalError("after the secret, give at least one GUESS")
+    game = _new_game(chosen_rules(options), secret)
+    for number, text in enumerate(guesses, 1):
+        with _naming(f"guess {number}"):
+            game = game.guess(game.rules.parse(text))
+    return game
+
+
+def _last_game(options: Namespace) -> Game:
+    if extra := given(options, RULE_FLAGS):
+        raise RefusalError(f"the last game brings its own rules, so {extra[0]} cannot be used")
+    with open_saves() as services:
+        record = services.statistics.last_to_review()
+    if not record:
+        raise NotDoneError("there is no finished game to review: give a SECRET and its GUESSes")
+    aside(f"Reviewing {game_text.summary(record)}.")
+    return record.as_game()

@@ -1,0 +1,56 @@
+"""`puzzle` and `challenge`, which make something for a person to solve."""
+
+import json
+from argparse import Namespace
+
+from ... import solver
+from ...core.errors import RefusalError
+from ...core.game import Game
+from ...core.knowledge.facts import LEVELS
+from ...core.scoring import format_clue
+from ...line_mode.console import Console, QuitError, say
+from ...line_mode.puzzles import say_rows
+from ...play.session.factory import GameFactory
+from ...play.text import game_text
+from ...system.echo import Echo
+from ..choices import chosen_rules
+from ..status import NotDoneError
+from .common import open_saves, tell_borrowed_letters
+
+
+def puzzle(options: Namespace, _: Echo) -> None:
+    rules = chosen_rules(options)
+    if options.hard:
+        raise RefusalError("a puzzle has no hard mode: for a hard one, write --level hard")
+    if options.technique is None:
+        made = solver.puzzle(rules, options.level or LEVELS[0], options.seed)
+    else:
+        made = solver.puzzle(rules, seed=options.seed, technique=options.technique)
+    tell_borrowed_letters(rules)
+    answer = rules.format(made.answer)
+    if options.json:
+        clues = [format_clue(rules, clue) for clue in made.clues]
+        result = {"level": made.level, "clues": clues, "answer": answer}
+        if options.technique:
+            result["technique"] = options.technique
+        say(json.dumps(result))
+        return
+    shape = game_text.shape(rules) + game_text.limits(rules)
+    say(f"{game_text.title(rules)}, {made.level} puzzle: {shape}")
+    say_rows(rules, made.clues)
+    if options.answer:
+        say(f"Answer: {answer}")
+
+
+def challenge(options: Namespace, echo: Echo) -> None:
+    rules = chosen_rules(options)
+    tell_borrowed_letters(rules)
+    prompt = f"Enter the secret, unseen ({game_text.describe(rules)})"
+    try:
+        secret = Console(echo).secret(rules, prompt, beside=True)
+    except QuitError:
+        return
+    except EOFError:
+        raise NotDoneError("input ended before a secret was given") from None
+    with open_saves() as services:
+        say(GameFactory(services).challenge_code(Game(rules, secret)))

@@ -1,0 +1,49 @@
+"""`stats`, which prints the player's statistics."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+from ...core.rules import Rules
+from ...line_mode.console import say
+from ...play.session.services import Services
+from ...play.text import statistics_text
+from ...system.echo import Echo
+from .common import open_saves
+
+
+def stats(options: Namespace, _: Echo) -> None:
+    with open_saves() as services:
+        all_stats = services.statistics.game_stats()
+        if options.json:
+            say(json.dumps([statistics_text.stats_json(game_stats) for game_stats in all_stats]))
+            return
+        if not all_stats:
+            say("No finished games yet.")
+        for game_stats in all_stats:
+            say(*statistics_text.stats_lines(game_stats, chart=options.chart))
+        for line in _player_lines(services):
+            say(line)
+        games_played = dict.fromkeys(game_stats.kind.rules for game_stats in all_stats)
+        for line in _progress_lines(services, games_played):
+            say(line)
+
+
+def _player_lines(services: Services) -> Iterator[str]:
+    players, rivals = services.statistics.players()
+    yield from map(statistics_text.player_text, players)
+    yield from map(statistics_text.rivals_text, rivals)
+
+
+def _progress_lines(services: Services, games_played: Iterable[Rules]) -> Iterator[str]:
+    services.progress.grade_briefly()
+    for rules in games_played:
+        trend = services.progress.trend(rules)
+        if trend.skills:
+            yield f"{statistics_text.game_title(rules)}: {statistics_text.trend_text(trend)}"
+            for line in statistics_text.fault_text(trend) or ():
+                yield f"  {line}"
+    if services.progress.mistakes():
+        yield "To practise your mistakes, run: numbermind-tui --practise"
+    if ungraded := services.progress.ungraded():
+        yield f"Games still to be graded: {ungraded:,}."

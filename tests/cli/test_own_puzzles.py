@@ -1,0 +1,95 @@
+"""Clues that people bring, given to `hint` and `explain`."""
+
+import json
+import re
+
+import pytest
+
+from numbermind_tui.cli.arguments import parse
+from tests.core.test_puzzle_text import LOCK
+
+SHORT_LOCK = "682:1b0w 614:0b1w 206:0b2w 738:0 780:0b1w"
+ASSUMED = "Assuming 3 places, the digits 0 to 9, repeats allowed, and pegs."
+
+
+def test_the_lock_needs_no_flags(run):
+    status, out, err = run(f"explain {SHORT_LOCK}")
+    assert (status, out.endswith("The code is 042.\n"), err) == (0, True, f"{ASSUMED}\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_puzzle_on_standard_input(run, encoding):
+    _, out, err = run("explain -", raw=LOCK.replace("\n", "\r\n").encode(encoding))
+    assert out == run(f"explain {SHORT_LOCK}").out
+    assert err == f"Line 1, 'Crack the lock', is skipped as a title.\n{ASSUMED}\n"
+
+
+@pytest.mark.parametrize("arguments", [[LOCK], LOCK.splitlines()[1:]])
+def test_sentences_as_arguments(run, arguments):
+    assert json.loads(run(["hint", "--json", *arguments]).out)["guess"] == "042"
+
+
+def test_a_flag_overrules_only_what_it_names(run):
+    _, out, err = run("hint --json --repeats never 682:1b0w")
+    assert (json.loads(out)["possible"], "3 places" in err, "no repeats" in err) == (
+        126,
+        True,
+        True,
+    )
+    assert "clue 1: 3 digits, need 4" in run("hint --game bulls 682:1b0w").err
+
+
+def test_a_script_may_give_more_than_twenty_clues(run):
+    assert run(f"hint --game classic {'WWSO:1b0w ' * 21}").status == 0
+    assert "at most 20 clues" in run("hint -", *["738:0"] * 21).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines", "cause"),
+    [
+        ("hint -", ["682 two correct"], "line 1: 'two correct' has several readings"),
+        ("hint -", [], "no clue to read"),
+        ("hint -", ["x" * 50_000], "at most 10,000 characters"),
+        ("hint - 682:0", [], "give no others"),
+        ("explain", ["682:0"], "write - to read them from standard input"),
+        ("hint --game classic RGBY:1b1w", [], "yellow is not in this game.*--symbols"),
+        ("solve --game classic RGBY", [], "the secret: one colour is not in this.*--symbols"),
+        ("puzzle --technique guess", [], "marks, nothing-scored"),
+        ("puzzle --technique compare --level easy", [], "not allowed with"),
+    ],
+)
+def test_refusals(run, arguments, lines, cause):
+    status, out, err = run(arguments, *lines)
+    assert (status, out) == (2, "")
+    assert re.search(cause, err)
+
+
+def test_an_opening_guess_is_called_one_and_piped_clues_are_not_passed_over_in_silence(run):
+    _, out, err = run("hint --game classic", "WWSO:1b0w")
+    assert out.startswith("1,296 codes")
+    assert ("opening guess" in err, "standard input" in err) == (True, True)
+    assert run("hint --game classic WWSO:1b0w").err == ""
+
+
+def test_a_doubtful_dash_keeps_its_reading_and_is_said(run):
+    _, out, err = run("hint --game classic WWSO:-")
+    assert out == run("hint --game classic WWSO:0b1w").out
+    assert err.startswith("In clue 1, '-' is read as 0 black, 1 white")
+
+
+@pytest.mark.parametrize("command", ["hint", "solve --json RRPB"])
+def test_borrowed_letters_are_said(run, command):
+    status, _, err = run(f"{command} --game classic --symbols red,pink,brown,green")
+    assert (status, "Here P is pink and B is brown." in err) == (0, True)
+
+
+def test_a_puzzle_for_a_technique(run):
+    made = json.loads(run("puzzle --json --game classic --technique compare --seed 1").out)
+    steps = json.loads(run(["explain", "--json", "--game", "classic", *made["clues"]]).out)["steps"]
+    assert (made["technique"], "compare" in [s["technique"] for s in steps]) == ("compare", True)
+    assert "technique" not in json.loads(run("puzzle --json --game classic --seed 1").out)
+
+
+def test_clues_for_a_game_may_hold_the_name_of_a_command():
+    options = parse(["--clues", "682:1b0w", "hint", "--plain"])
+    assert (options.command, options.clues, options.plain) == (None, ["682:1b0w", "hint"], True)
