@@ -26,6 +26,10 @@ class _Parser(ArgumentParser):
             prog, formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False, **texts
         )
 
+    def print_help(self, file: Any = None) -> None:
+        # argparse would ignore a failure to write, and exit as if all were well.
+        print(self.format_help(), end="", file=file)
+
     def error(self, message: str) -> NoReturn:
         raise RefusalError(f"{message[:_LONGEST_MESSAGE]} (see {self.prog} --help)")
 

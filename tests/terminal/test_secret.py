@@ -115,7 +115,7 @@ def test_line_mode_erases_its_prompts_and_nothing_above_them():
     arguments = ("--plain", "--game", "classic", "--two-player")
     with Terminal("-c", f"import sys; {script}", *arguments, command=sys.executable) as terminal:
         terminal.shows("Enter a secret").send("RGBY\r").shows("Refused")
-        terminal.send("RGBB\r").shows("10 tries", "history", "silver")
+        terminal.send("RGBB\r").shows("You have 10 tries", "history", "silver")
         assert ("Enter a secret" in terminal.text, "Refused" in terminal.text) == (False, False)
         assert not re.search(rb"\x1b\[[23]J", terminal.raw)
 

@@ -22,7 +22,7 @@ from ..errors import CodeError, RefusalError
 from ..presets import DEFAULT
 from ..rules import LENGTHS, Rules
 from ..scoring import Clue
-from ..text import counted, listed, quoted
+from ..text import counted, listed, quoted, tidy
 from .assumed_rules import RuleChanges, assumption, likely_lengths, rules_for
 from .clue_line import HOW_TO_WRITE, doubt_about, read_clue, read_feedback
 from .feedback import doubtful_reading, parse_clue
@@ -72,14 +72,14 @@ def read_puzzle(
     lines: list[_Line] = []
     notes: list[str] = []
     for number, written in enumerate(text.splitlines(), 1):
-        line = _Line(f"line {number}", written.strip())
+        line = _Line(f"line {number}", written)
         with _naming(line):
             if not clue_text(line.text):
                 continue
             if lines or not _is_title(line.text):
                 lines.append(line)
             else:
-                notes.append(f"Line {number}, {quoted(line.text)}, is skipped as a title.")
+                notes.append(f"Line {number}, {quoted(tidy(line.text))}, is skipped as a title.")
     reading = _read(lines, rules, changes or {})
     return replace(reading, notes=(*notes, *reading.notes))
 
