@@ -13,6 +13,7 @@ from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
 from ..play.saves.write_queue import WriteQueue
+from ..play.session.draft import PuzzleDraft
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
 from ..play.session.setup import Setup
@@ -22,20 +23,21 @@ from ..storage.database import Database
 from ..storage.records import MatchRecord, Record
 from ..system.echo import Echo
 from ..system.streams import STDERR, is_terminal
-from .choices import RULE_FLAGS, chosen_preset, chosen_rules, given
+from .choices import RULE_FLAGS, chosen_clues, chosen_preset, chosen_rules, given, rule_changes
 from .status import DONE, NotDoneError
 
-_MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "seed")
+_MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "clues", "seed")
 _FLAGS_WITH_RULES_OF_THEIR_OWN = ("resume", "challenge", "practise")
 
 
 def launch(options: Namespace, echo: Echo) -> int:
     write_queue = WriteQueue(_database(options))
     services = Services(write_queue, options.seed)
+    console = Console(echo)
     try:
         # No key press is waiting yet, so another program's lock on the saves is worth waiting out.
         with write_queue.patiently():
-            start = _start(options, services)
+            start = _start(options, services, console)
         chosen = not isinstance(start, Setup) or bool(given(options, RULE_FLAGS + _MODE_FLAGS))
         if _can_draw() and not options.plain:
             from ..tui.launch import run
@@ -46,7 +48,7 @@ def launch(options: Namespace, echo: Echo) -> int:
                 game_text.welcome(DEFAULT.rules),
                 "At any guess, help lists the commands. quit leaves, and --help lists more games.",
             )
-        _play_in_lines(services, start, echo)
+        _play_in_lines(services, start, console)
         return DONE
     except (NoMistakesError, CoachError) as error:
         raise NotDoneError(str(error)) from None
@@ -70,16 +72,16 @@ def _can_draw() -> bool:
     return at_terminal() and is_terminal(STDERR) and os.environ.get("TERM") != "dumb"
 
 
-def _play_in_lines(services: Services, start: Start, echo: Echo) -> None:
+def _play_in_lines(services: Services, start: Start, console: Console) -> None:
     from ..line_mode.session import Session
 
     if isinstance(start, Record | MatchRecord):
         aside(f"Resuming {game_text.summary(start)}.")
     with suppress(QuitError):
-        Session(Console(echo), GameRunner(services, start)).play()
+        Session(console, GameRunner(services, start)).play()
 
 
-def _start(options: Namespace, services: Services) -> Start:
+def _start(options: Namespace, services: Services, console: Console) -> Start:
     rule_flags = given(options, RULE_FLAGS)
     for flag in _FLAGS_WITH_RULES_OF_THEIR_OWN:
         if getattr(options, flag) and rule_flags:
@@ -93,11 +95,22 @@ def _start(options: Namespace, services: Services) -> Start:
         if not services.progress.mistakes():
             services.progress.grade_briefly()
         return Practice(services.progress)
+    if options.clues:
+        return _own_puzzle(options, console)
     setup = _setup(options, services.today)
     if setup.mode in (Mode.DAILY, Mode.CHALLENGE):
         # These count only if the saves show that they are new, so any lock is waited out now.
         services.saves.wait_until_readable()
     return setup
+
+
+def _own_puzzle(options: Namespace, console: Console) -> Setup:
+    if options.hard:
+        raise RefusalError("a puzzle has no hard mode")
+    reading = chosen_clues(options, console)
+    rules = chosen_preset(options).rules if options.game else None
+    draft = PuzzleDraft(rules, rule_changes(options), reading)
+    return Setup(reading.rules, Mode.OWN_PUZZLE, draft=draft)
 
 
 def _setup(options: Namespace, today: date) -> Setup:

@@ -40,10 +40,16 @@ class PuzzleDraft:
     `Rules` that the player has chosen, and overrule either kind. Rows count from 0.
     """
 
-    def __init__(self, rules: Rules | None = None, changes: RuleChanges | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        changes: RuleChanges | None = None,
+        reading: Reading | None = None,
+    ) -> None:
+        """Start empty, or from clues that were already read under these rules and changes."""
         self._fixed_rules = rules
         self._changes = dict(changes or {})
-        self._reading: Reading | None = None
+        self._reading = reading
         self._skipped: list[str] = []
 
     @classmethod
