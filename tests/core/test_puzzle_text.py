@@ -97,7 +97,13 @@ LINES = {
         *("1. 682: 1b0w", "2) 6 8 2: 1b0w", "(3) 682 1 0", "#4 682 1 0", "① 682 1 0", "b) 682 1 0"),
         *("Clue 1: Code 682: 1 well placed", "Hint #2 - 6 8 2 - 1 0", "1\t682\t1\t0", "1.682 1 0"),
         *("**682:** one well placed", "| 682 | 1 | 0 |", '("682", 1, 0),', "６８２：１ｂ０ｗ"),
-        *("1 - 6 8 2 - 1 0", "Guess 6 8 2 = 1 0", "(6) (8) (2) 1 0", "682 well placed: 1"),
+        *(
+            "1 - 6 8 2 - 1 0",
+            "Guess 6 8 2 = 1 0",
+            "(6) (8) (2) 1 0",
+            "682 well placed: 1",
+            "\x1b[1;32m682\x1b[0m 1 0",
+        ),
     ],
     "206:0b2w": [
         "3. 206 = 2 correct, wrong position",
@@ -199,6 +205,8 @@ def test_what_is_not_sure_is_refused_by_its_line(feedback, cause):
         (LOCK.replace("206", "2061"), "line 4: 4 digits, need 3"),
         ("red lime blue tan: 1b2w\nRGBY:0", "line 1: 'lime' is not a colour"),
         ("RGBY: 2\nRGBY:0", "line 1: '2' could mean"),
+        ("guess,black,white\nNaN,1,0\n614,0,1", "line 2: "),
+        ("see 682 two correct\n738:0", "line 1: "),
         ("682\n738:0", "line 1: the feedback is missing"),
         ("6 8 2 1 0", "line 1: the guess could have 3 or 4 places"),
         ("68:1b0w", "line 1: the guess has 2 places"),
@@ -217,7 +225,16 @@ def test_a_line_that_cannot_be_read_is_never_skipped(text, cause):
 
 @pytest.mark.parametrize(
     "title",
-    ["TRY THIS!", "Puzzle 12", "3-digit lock", "Find the 3 correct digits\n-----", "Try: a lock"],
+    [
+        "TRY THIS!",
+        "Puzzle 12",
+        "3-digit lock",
+        "Find the 3 correct digits\n-----",
+        "Try: a lock",
+        "Hints:-",
+        "Puzzle B",
+        "Crack it ...",
+    ],
 )
 def test_titles(title):
     assert written(read_puzzle(f"{title}\n738:0")) == ["738:0b0w"]
@@ -253,6 +270,10 @@ def test_rules_are_worked_out_again_after_a_row_or_a_change():
         read_clues(first.lines, changes={"repeats": "never"})
     with pytest.raises(RulesError, match="3 to 10 places"):
         read_clues(first.lines, changes={"length": 11})
+
+
+def test_the_number_of_symbols_can_be_changed_alone():
+    assert read_clues(["RGBB 1 0"], changes={"symbols": 8}).rules == replace(CLASSIC, symbols=8)
 
 
 def test_a_doubtful_dash_is_noted():

@@ -38,8 +38,9 @@ def rules_for(length: int, lines: Sequence[Sequence[Cut]], changes: RuleChanges)
     fields: dict[str, Any] = {"length": length, "tries": _TRIES, "feedback": "pegs"}
     if any(marks_shown(cut) for cut in cuts):
         fields["feedback"] = "marks"
-    if "symbols" not in changes:
-        fields |= _alphabet_fields(cuts)
+    fields |= _alphabet_fields(cuts)
+    if "symbols" in changes:
+        fields["symbol_names"] = ()
     rules = Rules(**(fields | dict(changes)))
     if "tries" not in changes:
         # Rules that are a named game's in all but their tries are that game.

@@ -24,6 +24,7 @@ _COLOUR_OF_DISC = {
 _DISC = f"[{''.join(_COLOUR_OF_DISC)}]"
 _WORD = re.compile(rf"[^\W_]+|{_DISC}+")
 
+_TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 # A keycap emoji is a plain digit followed by these invisible characters.
 _KEYCAP = "\ufe0f?\u20e3"
 _BULLET = rf"(?:(?!{_DISC}\W?{_DISC})[\W_①-⑳❶-❿➀-➓])*"
@@ -66,6 +67,7 @@ class Cut(NamedTuple):
 
 def clue_text(line: str) -> str:
     """Tidy a line, and take off its bullet, label and number, and put its guess first."""
+    line = re.sub(_TERMINAL_COLOUR, "", line)
     line = re.sub(rf"^\s*\d{_KEYCAP}\s+(?!\d{_KEYCAP})", "", line)
     line = re.sub(f"{_KEYCAP}|\ufe0f", "", line)
     text = _without(_BULLET, tidy(line.replace("\t", "  ")))

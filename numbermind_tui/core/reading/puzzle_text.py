@@ -174,7 +174,8 @@ def _read_under_assumed_rules(lines: Sequence[_Line], changes: RuleChanges) -> R
 def _is_title(line: str) -> bool:
     """Tell a title from a first clue. One with a slip in it must be refused, never skipped."""
     text = clue_text(line).lower()
-    if re.match(r"\w*\d\w*\d|\d\W+\d", text):
+    starts_with_digits = re.match(r"\w*\d\w*\d|\d\W+\d", text)
+    if starts_with_digits or re.search(r"\d{3}\W.*(right|correct|wrong|place)", text):
         return False
     for cut in possible_cuts(text):
         # Words such as "try" and "work" are spelt with the letters of colours.
@@ -184,15 +185,15 @@ def _is_title(line: str) -> bool:
     if _ends_in_feedback(text):
         return False
     if _REVERSED_COLUMNS.search(text):
-        raise CodeError("these columns put the misplaced count first, but the placed one leads")
+        raise CodeError("these columns are in the wrong order: the placed count must come first")
     return True
 
 
 def _ends_in_feedback(text: str) -> bool:
-    for gap in re.finditer(r"^|[ :]+", text):
+    for gap in re.finditer(r"^|[ :,;|]+", text):
         ending = text[gap.end() :]
-        # A title may well end in a number, as "Puzzle 12" does.
-        if not re.fullmatch(r"\d+|\d+/\d+", ending):
+        # Titles such as "Puzzle 12", "Puzzle B" and "Hints:-" end in what could be pegs.
+        if not re.fullmatch(r"\d+|\d+/\d+|\w|[-*. ]+", ending):
             with suppress(CodeError):
                 read_feedback(_ROOMY_PEG_RULES, ending)
                 return True
