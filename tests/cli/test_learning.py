@@ -1,10 +1,14 @@
 """Other boards, explanations, puzzles and progress, from the command line."""
 
 import json
+import time
+from functools import partialmethod
+from threading import Event, Thread
 
 import pytest
 
 from numbermind_tui.core.modes import Mode
+from numbermind_tui.play.saves.write_queue import WriteQueue
 from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.setup import Setup
 from tests.helpers import LOGIC, locked, sit
@@ -119,16 +123,43 @@ def test_review_with_no_codes_takes_the_last_game_with_guesses(run, services):
     assert ("#" in run("review").out, "#" in run("review --chart").out) == (False, True)
 
 
-def test_stats_tell_the_trend_and_draw_only_when_asked(run, services, data):
-    sit(services, "WSORG", "WSORG", rules=LOGIC)
+def play_alone(services, *wrong_guesses):
+    active = GameFactory(services).start(Setup(LOGIC, Mode.SOLO))
+    for guess in (*map(LOGIC.parse, wrong_guesses), active.record.as_game().secret):
+        active.guess(guess).now()
+
+
+def test_stats_tell_the_trend_and_draw_only_when_asked(run, services):
+    play_alone(services)
     for _ in range(10):
-        sit(services, "WSORG", "BBBBB", "BBBBB", "WSORG", rules=LOGIC)
-    while question := services.progress.next_to_grade():
-        question.now()
+        play_alone(services, "BBBBB", "BBBBB")
+    while task := services.progress.next_to_grade():
+        task.now()
     out = run("stats").out
     assert "over the last 10 games, down from 100 in the one before." in out
     assert "Commonest fault: " in out
     assert ("#" in out, "#" in run("stats --chart").out) == (False, True)
+
+
+def test_stats_wait_for_a_lock_to_end(run, services, data):
+    play_alone(services)
+    is_locked = Event()
+
+    def lock_briefly():
+        with locked(data):
+            is_locked.set()
+            time.sleep(0.4)
+
+    other_program = Thread(target=lock_briefly)
+    other_program.start()
+    is_locked.wait()
+    assert "played 1, won 1" in run("stats").out
+    other_program.join()
+
+
+def test_stats_name_a_lock_that_does_not_end(run, services, data, monkeypatch):
+    play_alone(services)
+    monkeypatch.setattr(WriteQueue, "patiently", partialmethod(WriteQueue.patiently, 0.01))
     with locked(data):
         status, out, err = run("stats")
     assert (status, out, "cannot read your games" in err) == (1, "", True)

@@ -38,6 +38,7 @@ SENTENCES = {
         one is correct and placed correctly
         one correct digit, placed in the right slot
         one bull, no cows
+        One of the 3 digits is correct and well placed
         One is in the right place, the other two are not in the code
         Exactly one of the digits is right and it isn't misplaced""",
     "0b1w": """
@@ -177,7 +178,10 @@ def test_lines_are_read_with_and_without_rules(clue, line):
         ("one or two are well placed", "'or' is not understood"),
         ("1-2 are well placed", "not understood"),
         ("the first digit is well placed", "'first' is not understood"),
-        ("the 2 is well placed", "not understood"),
+        ("the 2 is well placed", "name a digit"),
+        ("2 is correct and well placed", "name a digit"),
+        ("number two is misplaced", "name a digit"),
+        ("two are correct and one is correct and well placed", "several readings"),
         ("not all are wrong", "'not' in"),
         ("correct and well placed", "does not say how many"),
         ("one is well placed but misplaced", "opposite things"),

@@ -46,6 +46,7 @@ class Statement:
 
 
 _NUMBERS = {number_word(number): number for number in range(11)} | {"zero": 0}
+_NUMBER = "|".join((r"\d{1,2}", *_NUMBERS))
 _NOUN = r"(?:numbers?|digits?|colou?rs?|numerals?|figures?|values?|symbols?|pegs?|pins?)"
 _PLACE = r"(?:places?|positions?|spots?|slots?|locations?|placements?|order|pos)"
 _PUT = r"(?:placed|positioned|located)"
@@ -80,18 +81,20 @@ _PHRASES = {
         r"(?:in|part of) the (?:code|secret|answer|solution|combination)",
     ),
     Part.WRONG: (r"wrong|incorrect|absent",),
-    Part.NUMBER: (rf"\d{{1,2}}|{_NONE}|{_ONE}|{'|'.join(_NUMBERS)}",),
+    Part.NUMBER: (rf"{_NONE}|{_ONE}|{_NUMBER}",),
     Part.ALL: (r"all|every(?:thing| one)?|each(?: one)?",),
     Part.BOTH: (r"both",),
     Part.ANOTHER: (r"another(?: one)?",),
     Part.THE_REST: (r"(?:the )?(?:others?|rest|remaining)(?: ones?)?",),
-    Part.OF_THEM: (r"(?:of|among) (?:them|which|these|those)",),
+    Part.OF_THEM: (
+        rf"(?:out )?of (?:the |these |those )?(?:{_NUMBER})",
+        r"(?:of|among) (?:them|which|these|those)",
+    ),
     Part.BUT: (r"but|yet|though|although|however|only|just|with",),
     Part.NOT: (r"not",),
     Part.FILLER: (
         rf"{_PUT}(?= (?:in|at|on) )|{_NOUN}",
-        r"the(?! \d)",  # "The 2 is well placed" names a digit, and does not count two.
-        r"is|are|was|were|has|have|there|it|they|that|which|and|also|too|of|exactly|here",
+        r"is|are|was|were|has|have|there|it|they|that|which|and|also|too|the|of|exactly|here",
         r"you|got|at all|completely|totally|while|,",
         r"do|does|appears?|sits?|contains?",
     ),
@@ -105,6 +108,10 @@ _PATTERNS = [
     ),
     (Part.PLACED, re.compile(r"placed(?: |$)")),
 ]
+# "The 2 is well placed", "digit 2 is" and "2 is" speak of one digit, and do not count two.
+_NAMES_A_DIGIT = re.compile(
+    rf"^\W*(?:the|number|digit) (?:{_NUMBER})\b|(?<!of )\bthe \d|\b[2-9] is\b"
+)
 _COUNTS = (Part.NUMBER, Part.ALL, Part.BOTH, Part.ANOTHER, Part.THE_REST)
 _VERDICTS = (Part.RIGHT, Part.WRONG, Part.PLACED, Part.MISPLACED)
 
@@ -113,6 +120,8 @@ Phrase = tuple[Part, str]
 
 def statements_in(text: str) -> list[Statement]:
     """Read tidied, lower-case text. Raises `CodeError` at whatever is not understood."""
+    if _NAMES_A_DIGIT.search(text):
+        raise CodeError(f"{quoted(text)} seems to name a digit: say only how many are right")
     phrases = _counts_first(_phrases(_plain_words(text)))
     statements: list[Statement] = []
     negated = False
@@ -152,8 +161,6 @@ def _plain_words(text: str) -> str:
     text = re.sub(r"\b(nothing|one|there|that|everything|number|digit|other)'s\b", r"\1 is", text)
     text = re.sub(r"\bit'?s\b(?! (?:\w+ )?(?:place|position|spot))", "it is", text)
     text = text.replace("they're", "they are")
-    # "Digit 2 is well placed" names a digit, as "the 2" does.
-    text = re.sub(r"^(\W*)(?:the )?(?:number|digit) (?=\d)", r"\1the ", text)
     # Punctuation and emoji end a phrase. Signs that could change a count are kept, to be refused.
     text = re.sub(r"[^\w\s'*+<>≤≥~?-]| -+ ", " , ", text)
     return " ".join(re.findall(r"[^\W_]+(?:'\w+)?|[,+<>≤≥~?]|(?<=\d)-(?=\d)", text))

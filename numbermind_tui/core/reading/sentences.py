@@ -42,9 +42,7 @@ def read_sentence(rules: Rules, text: str) -> Pegs:
             raise CodeError(f"{quoted(text)} does not say clearly how many are right, and where")
     if counts.right is None and counts.misplaced is None and re.search(_WRONG_OR_MISPLACED, text):
         raise CodeError(f"in {quoted(text)}, 'wrong' could mean absent or misplaced: write which")
-    total_leads = statements[0].placed is None
-    adds_another = any(statement.count is Part.ANOTHER for statement in statements)
-    if total_leads and counts.placed is not None and _is_prose(text) and not adds_another:
+    if counts.placed is not None and _is_prose(text) and _only_places_follow_a_total(statements):
         # In prose, "two are right, one is well placed" speaks of two symbols and not of three.
         counts.places_are_among_right = True
     readings = [pegs for pegs in _readings(counts, rules.length) if _is_possible(pegs, rules)]
@@ -134,6 +132,14 @@ def _number(counts: _Counts, statement: Statement, length: int) -> int | None:
         case int(number):
             return number
     return None
+
+
+def _only_places_follow_a_total(statements: list[Statement]) -> bool:
+    """Tell whether all after "so many are right" speaks of places, and brings in no new symbol."""
+    total, *later = statements
+    if total.placed is not None:
+        return False
+    return not any(statement.right or statement.count is Part.ANOTHER for statement in later)
 
 
 def _is_prose(text: str) -> bool:
