@@ -21,7 +21,7 @@ from ..system.streams import STDERR, STDIN, STDOUT, is_terminal, open_input
 
 _WAKE_SECONDS = 0.5
 _SKIPPING_CHUNK = 65_536
-_HOW_TO_GET_COLOURS = "To play with other colours, list them all, as in --symbols red,yellow,blue"
+_HOW_TO_GET_COLOURS = "To play with other colours, list them all, as in --symbols RGBYKW"
 
 
 class QuitError(Exception):
