@@ -59,8 +59,11 @@ def test_line_mode_notices_a_signal_that_did_not_interrupt_its_read():
 import _thread, sys, threading
 from numbermind_tui.cli import main
 from numbermind_tui.line_mode.console import Console
-read = Console._line
-Console._line = lambda self: threading.Timer(0.1, _thread.interrupt_main).start() or read(self)
+read_line = Console._read_line
+def read_line_and_interrupt(self):
+    threading.Timer(0.1, _thread.interrupt_main).start()
+    return read_line(self)
+Console._read_line = read_line_and_interrupt
 sys.exit(main(["--plain"]))
 """
     with Terminal("-c", script, command=sys.executable) as terminal:
