@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..core.rules import Rules
 from ..core.scoring import Clue, Marks
+from ..play.coach.deduction import ending, walk_through
 from ..play.text import game_text, spoken
 from .console import say
 
@@ -17,9 +18,7 @@ def say_rows(rules: Rules, clues: Sequence[Clue], *, words: bool = False) -> Non
 
 
 def say_steps(rules: Rules, clues: Sequence[Clue]) -> None:
-    from ..play.coach.deduction import ending, walk_through
-
     steps = walk_through(rules, clues)
     for number, step in enumerate(steps, 1):
-        say(f"{number}. {step.text}")
+        say(f"{number}. {step.spoken}")
     say(ending(rules, clues, steps))

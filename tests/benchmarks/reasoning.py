@@ -1,27 +1,37 @@
-"""Reach and speed of steps, puzzles and reviews: `python -m tests.benchmarks.reasoning [GAME ...]`.
+"""Measure the steps and the puzzles: `python -m tests.benchmarks.reasoning [GAME ...]`.
 
-Times are processor time. `--read` prints a sample of each game's sentences instead.
+With `--puzzles FILE`, measure the solutions of the puzzles in a file instead. It has columns
+parted by tabs, under a heading: `game` is a preset, `clues` are written as `explain` takes them,
+and `length`, if there is such a column, replaces the preset's. With `--read`, print a sample of
+each game's sentences. Times are processor time.
 """
 
-import sys
+import argparse
+import csv
 import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
+from numbermind_tui.core.errors import IllegalMoveError, RulesError
 from numbermind_tui.core.knowledge.facts import LEVELS
+from numbermind_tui.core.knowledge.notes import Notes
+from numbermind_tui.core.knowledge.techniques import Technique
+from numbermind_tui.core.reading.feedback import parse_clue
 from numbermind_tui.core.scoring import format_clue
-from numbermind_tui.play.text.steps import step_text
-from numbermind_tui.solver.reasoning import make_puzzle, steps
+from numbermind_tui.play.coach.deduction import next_deduction, walk_through
+from numbermind_tui.solver.reasoning import make_puzzle, solution, steps
 from tests.helpers import random_game
-from tests.play.test_lessons import careless_game
 
-GAMES, PUZZLES, REVIEWS = 100, 50, 30
+GAMES, PUZZLES = 100, 30
 
 
 def positions(rules, games):
-    """The clues after each wrong guess of some games of random play."""
+    """Give the clues after each wrong guess of some games of random play."""
     random = Random(1)
     for _ in range(games):
         clues = random_game(rules, random).clues
@@ -29,57 +39,87 @@ def positions(rules, games):
 
 
 def reach(rules, games):
-    """Of the symbols that clues rule out of a position, the share crossed out up to each level."""
+    """Of the symbols that clues rule out of a position, give the share found up to each level."""
     ruled_out, reached = 0, [0, 0, 0]
     for clues in positions(rules, games):
         ruled_out += sum(rules.symbols - len(s) for s in solver.proof(rules, clues).symbols)
         hardest = 1
         for step in steps(rules, clues):
             hardest = max(hardest, step.level)
-            crosses = sum(not fact.holds and fact.position is not None for fact in step.facts)
-            reached[hardest - 1] += crosses
+            crosses = [fact for fact in step.facts if not fact.holds and fact.position is not None]
+            reached[hardest - 1] += len(crosses)
     return [sum(reached[:level]) / ruled_out for level in (1, 2, 3)]
 
 
 def timed(work, *arguments):
+    """Give what the work returns, or None if it refuses, and the milliseconds that it took."""
     start = time.process_time()
-    return work(*arguments), 1000 * (time.process_time() - start)
+    try:
+        result = work(*arguments)
+    except (IllegalMoveError, RulesError):
+        result = None
+    return result, 1000 * (time.process_time() - start)
 
 
-def measure(name):
-    rules, waits, lengths = PRESETS[name], [], []
+def measure_steps(name):
+    rules, waits, spoken_words = PRESETS[name], [], []
     for clues in positions(rules, GAMES):
-        # As in a game: each step is asked for afresh, from the facts so far.
-        known = []
+        notes = Notes()
         while True:
-            step, wait = timed(next, steps(rules, clues, known), None)
+            deduction, wait = timed(next_deduction, rules, clues, notes)
             waits.append(wait)
-            if not step:
+            if not deduction:
                 break
-            known += step.facts
-            lengths += [] if step.restates else [len(step_text(rules, clues, step))]
+            notes = deduction.entered(notes)
+            if deduction.technique is not Technique.SUPPOSE:
+                spoken_words.append(len(deduction.spoken.split()))
     print(f"{name}: reach by level {', '.join(f'{share:.1%}' for share in reach(rules, GAMES))}")
     print(
         f"  next step: median {median(waits):.1f} ms, 99% {quantiles(waits, n=100)[-1]:.0f} ms, "
         f"slowest {max(waits):.0f} ms of {len(waits):,}"
     )
-    long = sum(length > 250 for length in lengths) / len(lengths)
-    print(f"  text: median {median(lengths):.0f}, longest {max(lengths)}, {long:.1%} over 250")
-    for level in LEVELS:
-        waits = [timed(make_puzzle, rules, level, Random(seed))[1] for seed in range(PUZZLES)]
-        print(f"  {level} puzzle: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
-    measure_reviews(rules)
+    long = mean(words > 60 for words in spoken_words)
+    print(f"  spoken with its premises: median {median(spoken_words)} words, {long:.1%} over 60")
 
 
-def measure_reviews(rules):
-    random = Random(1)
-    games = [careless_game(rules, random) for _ in range(REVIEWS)]
-    waits = [timed(list, solver.review(rules, game.clues))[1] for game in games]
-    print(f"  careless game's review: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
-    games = [random_game(rules, random) for _ in range(GAMES)]
-    fitting = mean(len(game.clues) for game in games)
-    best = mean(len(solver.solvers_game(rules, game.secret).clues) for game in games)
-    print(f"  guesses: any code that fits {fitting:.2f}, the solver {best:.2f}")
+def measure_making(name):
+    demands = [(level, None) for level in LEVELS] + [("easy", one) for one in Technique]
+    for level, technique in demands:
+        made, waits = zip(
+            *(
+                timed(make_puzzle, PRESETS[name], level, Random(seed), technique)
+                for seed in range(PUZZLES)
+            ),
+            strict=True,
+        )
+        print(
+            f"  {technique or level} puzzle: median {median(waits):.0f} ms, "
+            f"slowest {max(waits):.0f} ms, {made.count(None)} of {PUZZLES} refused"
+        )
+
+
+def measure_solutions(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        puzzles = list(csv.DictReader(file, delimiter="\t"))
+    solved, walks = 0, []
+    for puzzle in puzzles:
+        rules = PRESETS[puzzle["game"]]
+        rules = replace(rules, length=int(puzzle.get("length") or rules.length))
+        walk = walk_through(rules, [parse_clue(rules, text) for text in puzzle["clues"].split()])
+        walks.append(walk)
+        if solution(rules, (fact for step in walk for fact in step.facts)):
+            solved += 1
+    techniques = [[step.technique for step in walk] for walk in walks]
+    suppositions = [used.count(Technique.SUPPOSE) for used in techniques]
+    words = [sum(len(step.text.split()) for step in walk) for walk in walks]
+    print(f"{solved} of {len(puzzles)} solved, in {mean(map(len, walks)):.1f} steps on average")
+    print(
+        f"suppositions: mean {mean(suppositions):.2f}, most {max(suppositions)}, "
+        f"none in {suppositions.count(0)} puzzles"
+    )
+    print(f"words: mean {mean(words):.0f}, most {max(words)}")
+    totals = Counter(technique for used in techniques for technique in used)
+    print(", ".join(f"{technique} {count}" for technique, count in totals.most_common()))
 
 
 def read(name):
@@ -87,10 +127,26 @@ def read(name):
     for level in LEVELS:
         clues = make_puzzle(rules, level, Random(1)).clues
         print(name, level, *(format_clue(rules, clue) for clue in clues))
-        for step in steps(rules, clues):
-            print(f"  {step.level} {step_text(rules, clues, step)}")
+        for step in walk_through(rules, clues):
+            print(f"  {step.spoken}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(PRESETS))
+    parser.add_argument("--puzzles", type=Path, metavar="FILE")
+    parser.add_argument("--read", action="store_true")
+    options = parser.parse_args()
+    if options.puzzles:
+        measure_solutions(options.puzzles)
+        return
+    for name in options.games:
+        if options.read:
+            read(name)
+        else:
+            measure_steps(name)
+            measure_making(name)
 
 
 if __name__ == "__main__":
-    for game in [word for word in sys.argv[1:] if word != "--read"] or PRESETS:
-        (read if "--read" in sys.argv else measure)(game)
+    main()

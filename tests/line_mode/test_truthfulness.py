@@ -73,7 +73,7 @@ def test_the_game_goes_on_after_any_bug_in_the_coach(run, monkeypatch):
 
     for name in ("advise", "proof", "review", "graded"):
         monkeypatch.setattr(solver, name, bug)
-    monkeypatch.setattr(deduction, "steps", bug)
+    monkeypatch.setattr(deduction, "explanation", bug)
     game = "GGBB", "WSOR", "hint", "why", "review", "GGBB"
     status, out, err = run(CLASSIC, *game, "steps 2", "retry 2", "GGBB", "done")
     assert (status, out.count("Well done"), err.count("the coach hit a bug")) == (0, 2, 5)

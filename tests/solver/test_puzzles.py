@@ -6,8 +6,9 @@ from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.errors import RulesError
 from numbermind_tui.core.knowledge.facts import LEVELS
+from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.scoring import fits
-from numbermind_tui.solver.reasoning import make_puzzle, puzzles, solution, steps
+from numbermind_tui.solver.reasoning import known_using, make_puzzle, puzzles, solution, steps
 from tests.helpers import CLASSIC
 
 GAMES = PRESETS | {
@@ -54,7 +55,7 @@ def test_rules_that_are_too_small_are_refused():
 
 
 def test_rules_that_are_too_large_are_refused(monkeypatch):
-    monkeypatch.setattr(puzzles, "_WORK", 20_000)
+    monkeypatch.setattr(puzzles, "_MOST_WORK", 20_000)
     with pytest.raises(RulesError, match="too large for a medium puzzle of at most 7 clues"):
         make_puzzle(Rules(10, 10, "digits", 9, "pegs", "never"), "medium", Random(1))
 
@@ -62,3 +63,39 @@ def test_rules_that_are_too_large_are_refused(monkeypatch):
 def test_an_unknown_level_is_refused():
     with pytest.raises(RulesError, match="easy or medium or hard"):
         make_puzzle(CLASSIC, "fiendish", Random(1))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_hard_puzzle_has_at_most_two_short_suppositions(seed):
+    found = list(steps(CLASSIC, solver.puzzle(CLASSIC, "hard", seed).clues))
+    chains = [len(step.links) for step in found if step.technique is Technique.SUPPOSE]
+    assert any(step.level == 3 for step in found)
+    assert len(chains) <= 2
+    assert all(links <= 4 for links in chains)
+
+
+@pytest.mark.parametrize("technique", [one for one in Technique if one is not Technique.MARKS])
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["bulls"]], ids=["classic", "bulls"])
+def test_a_puzzle_needs_its_technique_and_none_that_is_harder(rules, technique):
+    level, clues, answer = solver.puzzle(rules, seed=1, technique=technique.value)
+    used = {step.technique for step in solver.explain(rules, clues)}
+    others = {one for one in Technique if one.level <= technique.level} - {technique}
+    assert level == LEVELS[technique.level - 1]
+    assert list(solver.possible(rules, clues)) == [answer]
+    assert technique in used
+    assert max(one.level for one in used) == technique.level
+    assert Technique.SUPPOSE not in used - {technique}
+    assert solution(rules, known_using(rules, clues, others - {Technique.SUPPOSE})) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "technique", "message"),
+    [
+        ("classic", "guess", "a technique is marks, nothing-scored, .* or suppose, not 'guess'"),
+        ("classic", "marks", "needs a game with marks"),
+        ("numbermind", "add-up", "needs a game with pegs: with marks, choose marks or last-one"),
+    ],
+)
+def test_a_technique_that_does_not_suit_is_refused(game, technique, message):
+    with pytest.raises(RulesError, match=message):
+        solver.puzzle(PRESETS[game], technique=technique)

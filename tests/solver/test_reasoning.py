@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Clue, Rules, score
 from numbermind_tui.core.knowledge.facts import Fact
+from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.scoring import fits
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.text.steps import step_text
 from numbermind_tui.solver.cancelling import StoppedError, stopped_by
-from numbermind_tui.solver.reasoning import Topic, Way, solution, steps
+from numbermind_tui.solver.reasoning import explanation, known_using, solution, steps, steps_by
 from tests.benchmarks.reasoning import reach
 from tests.helpers import CLASSIC, NUMBERMIND, clues, positions
 from tests.solver.boards import boards
@@ -44,39 +45,65 @@ def random_clues(rules, random, rows):
     return secret, [Clue(guess, score(rules, secret, guess)) for guess in guesses]
 
 
-def check_contract(rules, given_clues, known=()):
-    """Each step follows from the rules, its own rows and earlier facts, and from nothing else."""
+def check_contract(rules, given_clues, found, known=()):
+    """Each step follows from the rules, its own rows and its premises, which are earlier facts."""
     told = set(known)
-    codes = [code for code in every_secret(rules) if all(fact.true_of(code) for fact in told)]
-    fitting = [{code for code in codes if fits(rules, code, clue)} for clue in given_clues]
-    for step in steps(rules, given_clues, known):
+    fitting = [{c for c in every_secret(rules) if fits(rules, c, clue)} for clue in given_clues]
+    codes = holding(every_secret(rules), told)
+    for step in found:
         assert step.facts
         assert told.isdisjoint(step.facts)
+        assert step.level == step.technique.level
         assert step.level == 3 or len(step.rows) <= step.level
-        for code in set(codes).intersection(*(fitting[row - 1] for row in step.rows)):
-            assert all(fact.true_of(code) for fact in step.facts), step
-        check_links(step, codes, fitting)
+        in_rows = set(every_secret(rules)).intersection(*(fitting[row - 1] for row in step.rows))
+        assert holding(codes, step.premises) == codes, step
+        assert holding(in_rows, step.premises) <= holding(in_rows, step.conclusion), step
+        assert codes & in_rows <= holding(codes, step.facts), step
+        if step.supposed:
+            check_links(step, holding(codes, step.supposed), fitting)
         told.update(step.facts)
-        codes = [code for code in codes if all(fact.true_of(code) for fact in step.facts)]
+        codes = holding(codes, step.facts)
         assert step_text(rules, given_clues, step).endswith(".")
 
 
-def check_links(step, codes, fitting):
-    """So does every link of a supposition, and after the last no code is left."""
-    for supposed in step.supposed:
-        left = {code for code in codes if supposed.true_of(code)}
-        for link in step.links:
-            following = left.intersection(*(fitting[row - 1] for row in link.rows))
-            left = {code for code in left if all(fact.true_of(code) for fact in link.facts)}
-            assert following <= left
-        assert not following
+def holding(codes, facts):
+    for fact in facts:
+        codes = filter(fact.true_of, codes)
+    return set(codes)
+
+
+def check_links(step, left, fitting):
+    """Every link of a supposition follows too, and after the last no code is left."""
+    for link in step.links:
+        following = left.intersection(*(fitting[row - 1] for row in link.rows))
+        left = holding(left, link.facts)
+        assert following <= left
+    assert not following
 
 
 @pytest.mark.parametrize("rules", SMALL)
 def test_every_step_keeps_the_contract(rules):
     random = Random(1)
     for _ in range(25):
-        check_contract(rules, random_clues(rules, random, random.randint(1, 5))[1])
+        _, given_clues = random_clues(rules, random, random.randint(1, 5))
+        check_contract(rules, given_clues, explanation(rules, given_clues))
+
+
+@pytest.mark.parametrize("technique", Technique)
+def test_all_that_one_technique_finds_keeps_the_contract(technique):
+    random, checked = Random(2), 0
+    for rules in SMALL * 12:
+        _, given_clues = random_clues(rules, random, random.randint(2, 4))
+        known = [
+            fact
+            for step in islice(steps(rules, given_clues), random.randrange(8))
+            for fact in step.facts
+        ]
+        for step in steps_by(rules, given_clues, technique, known)[:2]:
+            assert step.technique is technique
+            check_contract(rules, given_clues, [step], known)
+            checked += 1
+    assert checked
 
 
 @given(boards())
@@ -85,7 +112,8 @@ def test_the_contract_holds_under_any_rules_and_from_any_notes(position):
     cells = product(range(rules.length), range(rules.symbols))
     notes = [Fact(s, secret[p] == s, p) for p, s in cells]
     notes += [Fact(s, secret.count(s) >= k, copies=k) for s in set(secret) for k in (1, 2, 11)]
-    check_contract(rules, given_clues, Random(str(secret)).sample(notes, 3))
+    known = Random(str(secret)).sample(notes, 3)
+    check_contract(rules, given_clues, steps(rules, given_clues, known), known)
 
 
 @settings(max_examples=100)
@@ -104,15 +132,15 @@ def test_the_steps_reach_nearly_all_that_the_clues_rule_out(name):
 
 @pytest.mark.parametrize("repeats", ["anywhere", "guesses", "never"])
 def test_with_marks_the_steps_reach_everything(repeats):
-    rules, random, crowded = Rules(6, 7, "digits", 9, "marks", repeats), Random(2), set()
+    rules, random, used = Rules(6, 7, "digits", 9, "marks", repeats), Random(2), set()
     for _ in range(150):
         _, given_clues = random_clues(rules, random, random.randint(2, 4))
         found = list(steps(rules, given_clues))
-        crowded |= {step.links[0].topic for step in found if step.links[0].way is Way.CROWDED}
+        used |= {step.technique for step in found}
         facts = {fact for step in found for fact in step.facts}
         left = [{s for s in range(7) if Fact(s, False, p) not in facts} for p in range(6)]
         assert left == solver.proof(rules, given_clues).symbols
-    assert Topic.SYMBOL in crowded
+    assert Technique.CROWDING in used
 
 
 def test_the_largest_game_is_reasoned_about_truly():
@@ -156,3 +184,58 @@ def test_reasoning_can_be_cancelled():
     stop.set()
     with stopped_by(stop), pytest.raises(StoppedError):
         next(steps(CLASSIC, clues(CLASSIC, "WSOR:0b0w")))
+
+
+@pytest.mark.parametrize(
+    ("rules", "written", "fact"),
+    [
+        (PRESETS["mastermind"], "KWGYB:3b1w GSGBW:2b1w", Fact(4, True, 2)),
+        (PRESETS["bulls"], "1234:1b2w 4567:0b2w", Fact(4, True, copies=1)),
+    ],
+)
+def test_rows_are_added_up(rules, written, fact):
+    found = steps_by(rules, clues(rules, *written.split()), Technique.ADD_UP)
+    assert any(fact in step.conclusion and step.rows == (1, 2) for step in found)
+
+
+def test_a_repeated_colour_in_a_row_without_white_pegs_takes_no_supposition():
+    found = explanation(CLASSIC, clues(CLASSIC, "WWSO:1b0w"))
+    crossing = [step for step in found if Fact(0, False, 2) in step.facts]
+    assert [step.technique for step in crossing] == [Technique.NO_WHITE_PEG]
+    assert Fact(0, False, 3) in crossing[0].facts
+    assert not any(step.supposed for step in found)
+
+
+def test_a_chain_still_breaks_when_its_links_are_taken_one_by_one():
+    """Here two links of one round bear on the same symbol, so their order matters."""
+    given_clues = clues(CLASSIC, "OGWO:1b0w", "GWSO:1b0w", "ORRG:2b0w")
+    check_contract(CLASSIC, given_clues, steps(CLASSIC, given_clues))
+    level_1 = known_using(CLASSIC, given_clues, [one for one in Technique if one.level == 1])
+    found = steps_by(CLASSIC, given_clues, Technique.SUPPOSE, level_1)
+    assert any(Fact(2, False, 3) in step.facts for step in found)
+    for step in found:
+        check_contract(CLASSIC, given_clues, [step], level_1)
+
+
+def test_a_solution_leaves_out_the_steps_that_it_never_uses():
+    rules = PRESETS["logic"]
+    given_clues = clues(rules, "ROKOR:1b2w", "OBYSW:2b1w", "WWYRR:1b1w", "OBRRG:1b2w")
+    short, whole = explanation(rules, given_clues), list(steps(rules, given_clues))
+    assert len(short) < len(whole)
+    code = solution(rules, (fact for step in short for fact in step.facts))
+    assert [code] == list(solver.possible(rules, given_clues))
+    assert [step.technique for step in short].count(Technique.SUPPOSE) <= 4
+
+
+def test_only_the_given_techniques_are_used():
+    given_clues = clues(CLASSIC, "RGBO:0b0w", "WRGB:0b1w")
+    no_red, white = Fact(3, False, copies=1), Fact(0, True, copies=1)
+    one = known_using(CLASSIC, given_clues, [Technique.NOTHING_SCORED])
+    assert (no_red in one, white in one) == (True, False)
+    assert white in known_using(CLASSIC, given_clues, [Technique.ALL_NEEDED], one)
+    assert not known_using(CLASSIC, given_clues, [Technique.ALL_NEEDED])
+
+
+def test_a_step_that_finds_a_symbol_goes_before_one_that_only_crosses():
+    first = next(steps(CLASSIC, clues(CLASSIC, "WSOR:0b2w", "GGGG:1b0w")))
+    assert first.conclusion == (Fact(4, True, copies=1),)

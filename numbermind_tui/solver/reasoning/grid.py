@@ -22,9 +22,33 @@ class Known(NamedTuple):
     def settled(self) -> int:
         return self.yes | self.no
 
+    def includes(self, other: "Known") -> bool:
+        return not (other.yes & ~self.yes or other.no & ~self.no)
+
+    def beyond(self, other: "Known") -> "Known":
+        """Leave out the statements that `other` has settled."""
+        unsettled = ~(other.yes | other.no)
+        return Known(self.yes & unsettled, self.no & unsettled)
+
+    def about(self, statements: int) -> "Known":
+        """Keep only what is known of these statements."""
+        return Known(self.yes & statements, self.no & statements)
+
+    def joined(self, other: "Known") -> "Known":
+        """Put the two together, without working out what they imply."""
+        return Known(self.yes | other.yes, self.no | other.no)
+
+    def negated(self) -> "Known":
+        return Known(self.no, self.yes)
+
+
+NOTHING = Known()
+FIND = 4
+"""Finding a symbol, or placing it, is as much progress as this many crosses."""
+
 
 def each(statements: int) -> Iterator[int]:
-    """The statements of a set, one at a time, lowest first."""
+    """Give the statements of a set one at a time, lowest first."""
     while statements:
         lowest = statements & -statements
         yield lowest
@@ -32,7 +56,7 @@ def each(statements: int) -> Iterator[int]:
 
 
 def first(statements: int, number: int) -> int:
-    """The lowest few statements of a set."""
+    """Keep the lowest few statements of a set. Of a symbol's copies, these are the first few."""
     rest = statements
     for _ in range(number):
         rest &= rest - 1
@@ -40,43 +64,48 @@ def first(statements: int, number: int) -> int:
 
 
 class Grid:
-    """The statements that can be made under one set of rules."""
+    """The statements that can be made under one set of rules.
+
+    `places_of[symbol]` are the statements that put a symbol in a position, `copies_of[symbol]`
+    those that count its copies, and `symbols_at[position]` those that fill a position.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         length, symbols = rules.length, range(rules.symbols)
-        self._size = length * rules.symbols
+        self._cells = length * rules.symbols
         self.places_of = [((1 << length) - 1) << symbol * length for symbol in symbols]
-        self.copies_of = [places << self._size for places in self.places_of]
+        self.copies_of = [places << self._cells for places in self.places_of]
         self.symbols_at = [sum(self.place(p, s) for s in symbols) for p in range(length)]
         self.places, self.copies = sum(self.places_of), sum(self.copies_of)
+        self.first_copies = sum(self.at_least(1, symbol) for symbol in symbols)
         self._about = [p | c for p, c in zip(self.places_of, self.copies_of, strict=True)]
-        self._squared: dict[tuple[int, int], tuple[int, int]] = {}
+        self._implied_cache: dict[tuple[int, int], tuple[int, int]] = {}
         barred = 0 if rules.never_first is None else self.place(0, rules.never_first)
         if rules.repeats != "anywhere":
             barred |= sum(self.at_least(2, symbol) for symbol in symbols)
-        self.start = self.learn(Known(), 0, barred)
+        self.start = self.learn(NOTHING, Known(no=barred))
 
     def place(self, position: int, symbol: int) -> int:
         return 1 << symbol * self.rules.length + position
 
     def at_least(self, copies: int, symbol: int) -> int:
-        return self.place(copies - 1, symbol) << self._size
+        return self.place(copies - 1, symbol) << self._cells
 
-    def placed(self, code: Code) -> int:
-        """Each symbol of a code in its position."""
+    def places_in(self, code: Code) -> int:
+        """The true statements about a code's positions."""
         return sum(self.place(position, symbol) for position, symbol in enumerate(code))
 
-    def held(self, code: Code) -> int:
-        """Each copy that a code has."""
+    def copies_in(self, code: Code) -> int:
+        """The true statements about a code's copies."""
         return sum(first(self.copies_of[symbol], code.count(symbol)) for symbol in set(code))
 
-    def learn(self, known: Known, yes: int, no: int) -> Known:
+    def learn(self, known: Known, news: Known) -> Known:
         """Add statements, and what they plainly imply. Nothing known is ever overturned."""
         settled = known.yes | known.no
-        new_yes = yes & ~settled
+        new_yes = news.yes & ~settled
         yes = known.yes | new_yes
-        no = known.no | no & ~yes
+        no = known.no | news.no & ~yes
         if new_yes & self.places:
             for column in self.symbols_at:
                 if column & new_yes:
@@ -85,27 +114,29 @@ class Grid:
         for symbol, about in enumerate(self._about):
             if changed & about:
                 key = yes & about, no & about
-                if not (implied := self._squared.get(key)):
-                    implied = self._squared[key] = self._square(symbol, *key)
+                if not (implied := self._implied_cache.get(key)):
+                    implied = self._implied_cache[key] = self._implied(symbol, *key)
                 yes |= implied[0]
                 no |= implied[1]
         return Known(yes, no)
 
-    def _square(self, symbol: int, yes: int, no: int) -> tuple[int, int]:
+    def _implied(self, symbol: int, yes: int, no: int) -> tuple[int, int]:
         """Bring one symbol's copies and positions into line with each other."""
         places, copies = self.places_of[symbol], self.copies_of[symbol]
         placed = (yes & places).bit_count()
-        fewest = max(placed, (yes & copies).bit_length() - self._size - symbol * self.rules.length)
-        # Losing the last position is worth a sentence, so it is left to a tally.
+        fewest = max(placed, (yes & copies).bit_length() - self._cells - symbol * self.rules.length)
+        # Losing the last position is worth a sentence, so it is left to a constraint.
         room = max(1, (places & ~no).bit_count())
-        barred = no & copies
-        allowed = first(copies & ((barred & -barred) - 1), room)
-        more_no = copies & ~allowed | (places if placed >= allowed.bit_count() else 0)
+        below_limit = first(no & copies, 1) - 1
+        allowed = first(copies & below_limit, room)
+        more_no = copies & ~allowed
+        if placed >= allowed.bit_count():
+            more_no |= places
         more_yes = first(copies, fewest) & ~no
         return more_yes, more_no & ~yes & ~more_yes
 
-    def read(self, facts: Iterable[Fact]) -> Known:
-        """All that the rules and these facts say outright."""
+    def statements(self, facts: Iterable[Fact]) -> Known:
+        """Turn facts into bits, without working out what they imply."""
         yes = no = 0
         for symbol, holds, position, copies in facts:
             if position is not None:
@@ -114,25 +145,43 @@ class Grid:
                 statement = self.at_least(copies, symbol)
             else:
                 continue
-            yes, no = (yes | statement, no) if holds else (yes, no | statement)
-        return self.learn(self.start, yes, no)
+            if holds:
+                yes |= statement
+            else:
+                no |= statement
+        return Known(yes, no)
+
+    def read(self, facts: Iterable[Fact]) -> Known:
+        """All that the rules and these facts say outright."""
+        return self.learn(self.start, self.statements(facts))
 
     def fact(self, statement: int, holds: bool = True) -> Fact:
-        counts, index = divmod(statement.bit_length() - 1, self._size)
-        symbol, offset = divmod(index, self.rules.length)
-        return Fact(symbol, holds, copies=offset + 1) if counts else Fact(symbol, holds, offset)
+        index = statement.bit_length() - 1
+        symbol, offset = divmod(index % self._cells, self.rules.length)
+        if index < self._cells:
+            return Fact(symbol, holds, offset)
+        return Fact(symbol, holds, None, offset + 1)
 
     def facts(self, yes: int, no: int = 0) -> tuple[Fact, ...]:
-        """True before false, and from left to right."""
+        """Turn bits into facts: the true before the false, and from left to right."""
         found = [self.fact(statement, bool(statement & yes)) for statement in each(yes | no)]
         return tuple(sorted(found, key=lambda fact: (not fact.holds, fact.position or 0)))
 
-    def strongest(self, yes: int, no: int) -> tuple[int, int]:
-        """Without the bounds on copies that a tighter one makes idle."""
+    def positions(self, statements: int) -> tuple[int, ...]:
+        """The positions, from 0, that these statements are about."""
+        return tuple(p for p, column in enumerate(self.symbols_at) if column & statements)
+
+    def progress(self, known: Known) -> int:
+        """Measure how much is known, for choosing between steps. A cross counts as one."""
+        return (known.no & self.places).bit_count() + FIND * known.yes.bit_count()
+
+    def strongest(self, known: Known) -> Known:
+        """Leave out each bound on a symbol's copies that a tighter bound makes idle."""
+        yes, no = known
         for copies in self.copies_of:
             yes &= ~((yes & copies) >> 1 & copies)
             no &= ~((no & copies) << 1 & copies)
-        return yes, no
+        return Known(yes, no)
 
     def solved(self, known: Known) -> bool:
         return (known.yes & self.places).bit_count() >= self.rules.length

@@ -9,7 +9,7 @@ from ...core.knowledge.techniques import technique_named
 from ...core.rules import Rules, check_rules
 from ...core.scoring import Clue
 from ..checking import check_consistent, checked_clues
-from . import Puzzle, Step, make_puzzle, steps
+from . import Puzzle, Step, explanation, make_puzzle
 
 
 def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
@@ -22,7 +22,7 @@ def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
     """
     checked = checked_clues(rules, clues)
     check_consistent(rules, checked)
-    return list(steps(rules, checked))
+    return explanation(rules, checked)
 
 
 def puzzle(

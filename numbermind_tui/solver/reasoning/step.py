@@ -1,64 +1,32 @@
-"""A step of reasoning, as a value. `play` puts it into words."""
+"""A step of reasoning as a value, made from a finding. `play` puts it into words."""
 
-from enum import Enum, auto
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core.knowledge.facts import Fact
 from ...core.knowledge.techniques import Technique
-
-
-class Topic(Enum):
-    """What is counted."""
-
-    MARKS = auto()
-    BLACKS = auto()
-    """A row's black pegs."""
-    PEGS = auto()
-    """A row's black and white pegs together."""
-    POSITION = auto()
-    """The symbols that a position can hold."""
-    SYMBOL = auto()
-    """The positions in which a symbol can stand."""
-    LENGTH = auto()
-    """The copies of all symbols, less those that earn the pegs of any rows quoted."""
-
-
-class Way(Enum):
-    """What the count shows, and so what a link's `these` are."""
-
-    SHOWN = auto()
-    """The marks say so."""
-    FULL = auto()
-    """These are true, and there is room for no more."""
-    CAPPED = auto()
-    """These are true, and leave too little room for so many copies of one symbol."""
-    NEEDED = auto()
-    """Only these can be true, and all of them are needed."""
-    SHORT = auto()
-    """These are all that other symbols can give, so one symbol makes up the rest."""
-    NOWHERE = auto()
-    """A symbol has no position left."""
-    COMPARED = auto()
-    """These can score in the first row alone, and `those` in the second alone."""
-    NO_WHITES = auto()
-    """In a row with no white peg, a symbol that scores is placed. These are where it stands."""
-    CROWDED = auto()
-    """These copies and `those` positions have only each other."""
-    TOO_MANY = auto()
-    """A break. In a row, `those` are what the supposition made true."""
-    TOO_FEW = auto()
-    """A break. In a row, `those` are what the supposition made false."""
+from .catalogue import AnyFinding, Reason
+from .constraints import Constraints
+from .finding import Finding
+from .following import settle
+from .grid import Grid, Known, each
+from .techniques.suppose import Supposition
 
 
 class Link(NamedTuple):
-    """One reason, and the facts that it gives. A link that breaks a supposition gives none."""
+    """One reason, and the facts that it gives. The break that ends a supposition gives none."""
 
-    topic: Topic
-    way: Way
+    reason: Reason
     rows: tuple[int, ...]
     facts: tuple[Fact, ...]
-    these: tuple[Fact, ...] = ()
-    those: tuple[Fact, ...] = ()
+    premises: tuple[Fact, ...]
+    """These are the earlier facts on which the reason rests."""
+    cramped: tuple[Fact, ...]
+    """These premises limit a symbol's copies, and hold because few positions are open to it."""
+    displaced: tuple[Fact, ...]
+    """These crosses follow because the link places the last copy of their symbol."""
+    options: tuple[tuple[int, ...], ...]
+    """Each position had these symbols open to it before the link."""
 
 
 class Step(NamedTuple):
@@ -67,33 +35,112 @@ class Step(NamedTuple):
     level: int
     rows: tuple[int, ...]
     facts: tuple[Fact, ...]
-    """What the step concludes, and then all that this plainly crosses out."""
-    restates: bool
-    """Whether it merely repeats what marks show."""
+    """The conclusion comes first, and then all that it plainly crosses out."""
+    technique: Technique
+    conclusion: tuple[Fact, ...]
+    premises: tuple[Fact, ...]
+    """These are the earlier facts on which the step rests."""
     links: tuple[Link, ...]
-    """One link, or the chain from a supposition to what it breaks."""
-    supposed: tuple[Fact, ...] = ()
-    """At level 3, the facts of which any one leads to that break."""
-    shut_out: tuple[int, ...] = ()
-    """The symbols whose last position the step takes away."""
+    """A supposition has a chain of links that ends in a break. Any other step has one link."""
+    supposed: tuple[Fact, ...]
+    displaced: tuple[Fact, ...]
+    """These crosses follow because the supposed fact places the last copy of their symbol."""
+    shut_out: tuple[int, ...]
+    """The step takes away the last position of these symbols."""
 
     @property
-    def technique(self) -> Technique:
-        link = self.links[0]
-        if self.supposed:
-            return Technique.SUPPOSE
-        if link.way is Way.SHOWN:
-            return Technique.MARKS
-        if link.way is Way.COMPARED:
-            return Technique.COMPARE
-        if link.way is Way.NO_WHITES:
-            return Technique.NO_WHITE_PEG
-        if link.way is Way.CROWDED:
-            return Technique.CROWDING
-        if self.level == 2:
-            return Technique.LEFTOVERS
-        if link.topic not in (Topic.BLACKS, Topic.PEGS):
-            return Technique.LAST_ONE_LEFT
-        if link.way in (Way.NEEDED, Way.SHORT):
-            return Technique.ALL_NEEDED
-        return Technique.USED_UP if link.these else Technique.NOTHING_SCORED
+    def restates(self) -> bool:
+        """Whether the step merely repeats what marks show."""
+        return self.technique is Technique.MARKS
+
+
+def make_step(constraints: Constraints, known: Known, found: AnyFinding) -> Step:
+    grid, technique, reason = constraints.grid, found.technique, found.reason
+    news = found.conclusion.beyond(known)
+    learnt, after = grid.learn(known, news), settle(constraints, known, news)
+    conclusion = grid.facts(*grid.strongest(news))
+    crossed = grid.facts(0, after.no & grid.places & ~known.no & ~news.no)
+    absent = grid.facts(0, after.no & grid.first_copies & ~learnt.no)
+    supposed: tuple[Fact, ...] = ()
+    displaced: tuple[Fact, ...] = ()
+    if isinstance(reason, Supposition):
+        links = tuple(_chain(grid, known, reason))
+        supposed = grid.facts(*reason.supposed)
+        displaced = _displaced(grid, known, reason.supposed, _crosses_used(reason))
+    else:
+        plain = Finding(technique, reason, found.rows, news, found.premises)
+        links = (_link(grid, known, plain, grid.places),)
+    return Step(
+        level=technique.level,
+        rows=found.rows,
+        facts=conclusion + crossed + absent,
+        technique=technique,
+        conclusion=conclusion,
+        premises=_simplest(grid, known, found.premises),
+        links=links,
+        supposed=supposed,
+        displaced=displaced,
+        shut_out=() if grid.solved(after) else tuple(fact.symbol for fact in absent),
+    )
+
+
+def _chain(grid: Grid, known: Known, supposition: Supposition) -> Iterator[Link]:
+    known = grid.learn(known, supposition.supposed)
+    for link in supposition.links:
+        yield _link(grid, known, link, _crosses_used(supposition))
+        known = grid.learn(known, link.conclusion)
+
+
+def _crosses_used(supposition: Supposition) -> int:
+    crosses = 0
+    for link in supposition.links:
+        crosses |= link.premises.no
+    return crosses
+
+
+def _link(grid: Grid, known: Known, found: Finding[Reason], crosses_of_interest: int) -> Link:
+    options = tuple(
+        tuple(grid.fact(option).symbol for option in each(column & ~known.no))
+        for column in grid.symbols_at
+    )
+    premises = _simplest(grid, known, found.premises)
+    return Link(
+        reason=found.reason,
+        rows=found.rows,
+        facts=grid.facts(*grid.strongest(found.conclusion)),
+        premises=premises,
+        cramped=tuple(fact for fact in premises if _is_cramped(grid, known, fact)),
+        displaced=_displaced(grid, known, found.conclusion, crosses_of_interest),
+        options=options,
+    )
+
+
+def _is_cramped(grid: Grid, known: Known, fact: Fact) -> bool:
+    if fact.holds or fact.copies is None or not 1 < fact.copies <= grid.rules.most_copies:
+        return False
+    placed = grid.places_of[fact.symbol] & known.yes
+    room = grid.places_of[fact.symbol] & ~known.no
+    # If every open position holds the symbol, the notes show the limit plainly enough.
+    return room != placed and room.bit_count() < fact.copies
+
+
+def _displaced(grid: Grid, known: Known, news: Known, crosses_of_interest: int) -> tuple[Fact, ...]:
+    after = grid.learn(known, news)
+    placed_symbols = sum(places for places in grid.places_of if places & news.yes)
+    taken = sum(column for column in grid.symbols_at if column & after.yes)
+    crosses = after.no & ~known.no & ~news.no & placed_symbols & ~taken
+    return grid.facts(0, crosses & crosses_of_interest)
+
+
+def _simplest(grid: Grid, known: Known, premises: Known) -> tuple[Fact, ...]:
+    """Give premises as a person holds them: an absent symbol or a pin, rather than its crosses."""
+    yes, no = premises
+    for places, copies in zip(grid.places_of, grid.copies_of, strict=True):
+        if no & copies:
+            no |= copies & known.no
+        if no & places and not copies & ~known.no:
+            no = no & ~places | copies
+    for column in grid.symbols_at:
+        if no & column and known.yes & column:
+            yes, no = yes | known.yes & column, no & ~column
+    return grid.facts(*grid.strongest(Known(yes, no)))

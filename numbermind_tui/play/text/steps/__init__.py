@@ -6,46 +6,42 @@ from ....core.knowledge.facts import Fact
 from ....core.rules import Rules
 from ....core.scoring import Clue
 from ....solver.reasoning import Step
-from .direct import reason
-from .phrases import Phrases, either, paragraph
-from .suppositions import supposition
-from .titles import technique_title
+from .conclusions import facts_text
+from .phrases import Phrases
+from .telling import page_texts, spoken_text, step_text
+from .tiles import Tile, tiles_used
+from .titles import nudge_text, technique_title
 
-__all__ = ["fact_text", "step_json", "step_text", "technique_title"]
-
-_ROOM = 250
-"""The characters that a panel shows with ease. Details that would pass it are left out."""
-
-
-def step_text(rules: Rules, clues: Sequence[Clue], step: Step) -> str:
-    say = Phrases(rules, clues)
-    # Only a row's pegs can turn a symbol's absence into anything more.
-    tried = {symbol for clue in clues for symbol in clue.guess if rules.feedback == "pegs"}
-    gone = [say.one(symbol) for symbol in step.shut_out if symbol in tried]
-    ending = [f"that leaves no position for {either(gone)}"] if gone else []
-    if not step.supposed:
-        return paragraph(reason(say, step.links[0]) + ending)
-    full, brief = (paragraph(supposition(say, step, brief=b) + ending) for b in (False, True))
-    return full if len(full) <= _ROOM else brief
+__all__ = [
+    "Tile",
+    "fact_text",
+    "nudge_text",
+    "page_texts",
+    "spoken_text",
+    "step_json",
+    "step_text",
+    "technique_title",
+    "tiles_used",
+]
 
 
 def fact_text(rules: Rules, fact: Fact) -> str:
-    """A clause: 'position 2 is not red', 'the secret has at least two 8s'."""
-    return Phrases(rules, ()).facts([fact])
+    """Give a clause, such as "position 2 is not red" or "the secret has at least two 8s"."""
+    return facts_text(Phrases(rules, ()), [fact])
 
 
 def step_json(rules: Rules, clues: Sequence[Clue], step: Step) -> dict[str, object]:
-    facts = [
-        {"symbol": rules.letter(symbol), "copies": copies, "holds": holds}
-        if position is None
-        else {"position": position + 1, "symbol": rules.letter(symbol), "holds": holds}
-        for symbol, holds, position, copies in step.facts
-    ]
-    text = step_text(rules, clues, step)
     return {
         "level": step.level,
         "technique": step.technique.value,
         "clues": list(step.rows),
-        "text": text,
-        "facts": facts,
+        "text": step_text(rules, clues, step),
+        "facts": [_fact_json(rules, fact) for fact in step.facts],
     }
+
+
+def _fact_json(rules: Rules, fact: Fact) -> dict[str, object]:
+    symbol = rules.letter(fact.symbol)
+    if fact.position is None:
+        return {"symbol": symbol, "copies": fact.copies, "holds": fact.holds}
+    return {"position": fact.position + 1, "symbol": symbol, "holds": fact.holds}

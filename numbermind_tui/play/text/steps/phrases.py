@@ -4,144 +4,178 @@ Counts are spelt out, so that in a game of digits a figure is a symbol, a row or
 """
 
 from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import assert_never
 
 from ....core.knowledge.facts import Fact
 from ....core.rules import Rules
 from ....core.scoring import Clue
-from ....core.text import listed, sentence
-from ....solver.reasoning import Link, Topic
+from ....core.text import listed, number_word, ordinal, sentence, with_article
+from ....solver.reasoning.constraints import PegKind
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_LATER = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_PEG_COLOURS = ("black", "white")
 
 
-def paragraph(sentences: Iterable[str]) -> str:
-    return " ".join(f"{sentence(words)}." for words in sentences)
+class Detail(IntEnum):
+    """A step is told in the most detail that fits its limit of words."""
+
+    BARE = 0
+    """The reason and the conclusion are both summed up."""
+    BRIEF = 1
+    """The reason is summed up, and the conclusion is written out."""
+    FULL = 2
+
+
+def paragraph(*sentences: str) -> str:
+    """Give each sentence its capital and its full stop. Empty ones are left out."""
+    return " ".join(f"{sentence(words)}." for words in sentences if words)
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
 
 
 def spelt(number: int, noun: str) -> str:
-    """'no cow', 'two cows'."""
-    return f"{NUMBERS[number]} {noun}{'s' * (number > 1)}"
+    """Spell a count with its noun, as in "no cow" and "two cows"."""
+    return f"{number_word(number)} {noun}s" if number > 1 else f"{number_word(number)} {noun}"
 
 
-def either(items: Iterable[str]) -> str:
-    *rest, last = items
-    return f"{', '.join(rest)} or {last}" if rest else last
+def agreeing(number: int, singular: str, plural: str) -> str:
+    return plural if number > 1 else singular
 
 
-def a(words: str) -> str:
-    return f"{'an' if words[0] in '8eo' else 'a'} {words}"
+def series(clauses: Sequence[str]) -> str:
+    """Join clauses so that a list inside one cannot be taken for the end of it."""
+    if not any(mark in clause for clause in clauses for mark in (",", " and ", " or ", " nor ")):
+        return listed(clauses)
+    *rest, last = clauses
+    if len(rest) > 1:
+        return f"{'; '.join(rest)}; and {last}"
+    return ", and ".join(clauses)
 
 
-def times(number: int) -> str:
-    return "twice" if number == 2 else spelt(number, "time")
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """Name some rows or positions, as in "row 2" and "rows 1 and 3"."""
+    return f"{agreeing(len(numbers), noun, noun + 's')} {listed(numbers)}"
 
 
-def positions(facts: Iterable[Fact]) -> str:
-    numbers = sorted({fact.position + 1 for fact in facts if fact.position is not None})
-    return f"position{'s' * (len(numbers) > 1)} {listed(numbers)}"
+def positions(indexes: Iterable[int]) -> str:
+    """Name positions that are counted from 0 as a player counts them, from 1."""
+    return numbered("position", sorted({index + 1 for index in indexes}))
+
+
+def positions_of(facts: Iterable[Fact]) -> list[int]:
+    return sorted({fact.position for fact in facts if fact.position is not None})
+
+
+def symbols_of(facts: Iterable[Fact]) -> list[int]:
+    return list(dict.fromkeys(fact.symbol for fact in facts))
 
 
 class Phrases:
-    """Symbols, facts and scores, as one game names them."""
+    """Symbols and scores, as one game names them."""
 
-    def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
-        self.rules, self.clues = rules, clues
-        self._rules, self.noun, self.coloured = rules, rules.noun, rules.in_play.coloured
-        self.black, self.white = ("black peg", "white peg") if self.coloured else ("bull", "cow")
-        self.length = NUMBERS[rules.length]
+    def __init__(self, rules: Rules, clues: Sequence[Clue], detail: Detail = Detail.FULL) -> None:
+        self.rules, self.clues, self.detail = rules, clues, detail
+        self.noun, self.coloured = rules.noun, rules.in_play.coloured
+        self.length = number_word(rules.length)
+
+    @property
+    def in_full(self) -> bool:
+        return self.detail is Detail.FULL
 
     def name(self, symbol: int) -> str:
-        """Black and white are the pegs too, so as colours they carry their letter."""
-        rules = self._rules
-        twice = rules.feedback == "pegs" and rules.name(symbol) in rules.in_play.peg_names
-        return rules.name(symbol) + f" ({rules.letter(symbol)})" * twice
+        return self.rules.name(symbol)
 
     def one(self, symbol: int) -> str:
-        """'red', but 'an 8': a bare digit beside a position's number is hard to read."""
-        return self.name(symbol) if self.coloured else a(self.name(symbol))
+        """Say "red", but "an 8": a bare digit beside a position's number is hard to read."""
+        return self.name(symbol) if self.coloured else with_article(self.name(symbol))
 
     def the(self, symbol: int) -> str:
-        """'red', but 'the 8'."""
+        """Say "red", but "the 8"."""
         return self.name(symbol) if self.coloured else f"the {self.name(symbol)}"
 
+    def amount(self, symbol: int, copies: int) -> str:
+        """Say "red" or "two reds". "Two blacks" would be taken for pegs, so those are "copies"."""
+        if copies == 1:
+            return self.one(symbol)
+        if self.name(symbol) in _PEG_COLOURS:
+            return f"{number_word(copies)} copies of {self.name(symbol)}"
+        return spelt(copies, self.name(symbol))
+
     def copy(self, fact: Fact) -> str:
-        """'red', 'second red'."""
-        name, copies = self.name(fact.symbol), fact.copies or 1
-        return f"{_LATER[copies - 2]} {name}" if copies > 1 else name
+        """Name the one copy that a fact counts, as in "red" and "second red"."""
+        if fact.copies and fact.copies > 1:
+            return f"{ordinal(fact.copies)} {self.name(fact.symbol)}"
+        return self.name(fact.symbol)
 
-    def amount(self, fact: Fact) -> str:
-        """'a red', 'two reds'."""
-        name, copies = self.name(fact.symbol), fact.copies or 1
-        return spelt(copies, name) if copies > 1 else a(name)
-
-    def things(self, facts: Sequence[Fact], *, the: bool = False) -> list[str]:
-        """What may score: 'red in position 1', 'two blues', 'a second blue', 'the 8'."""
+    def things(self, facts: Sequence[Fact]) -> str:
+        """List what may score, as in "red in position 1" or "two blues and a second red"."""
         things = []
-        for symbol in dict.fromkeys(fact.symbol for fact in facts):
-            own, name = [fact for fact in facts if fact.symbol == symbol], self.name(symbol)
-            one = self.the(symbol) if the else self.one(symbol)
-            if own[0].copies is None:
-                several = f"{name}s" if own[1:] and not self.coloured else one
-                things.append(f"{several} in {positions(own)}")
-            elif own[0].copies > 1:
-                things.append(a(f"{listed(_LATER[(f.copies or 0) - 2] for f in own)} {name}"))
-            elif len(own) == 1:
-                things.append(one)
+        for symbol in symbols_of(facts):
+            own = [fact for fact in facts if fact.symbol == symbol]
+            copies = sorted(fact.copies for fact in own if fact.copies)
+            if not copies and len(own) == len(facts) and self.coloured:
+                things.append(f"{self.name(symbol)} in {positions(positions_of(own))}")
+            elif not copies:
+                things += [f"{self.one(symbol)} in {positions([p])}" for p in positions_of(own)]
+            elif copies[0] == 1:
+                things.append(self.amount(symbol, len(copies)))
             else:
-                # "Two blacks" would be taken for pegs.
-                copies = f"{NUMBERS[len(own)]} copies of {name}"
-                things.append(copies if name in ("black", "white") else spelt(len(own), name))
-        return things
+                things.append(with_article(f"{listed(map(ordinal, copies))} {self.name(symbol)}"))
+        return series(things)
 
-    def facts(self, facts: Sequence[Fact], has: str = "the secret has") -> str:
-        """Facts of a kind are gathered: 'the secret has a blue, but no red or green'."""
-        taken = {fact.position for fact in facts if fact.holds and fact.copies is None}
-        facts = [fact for fact in facts if fact.holds or fact.position not in taken]
-        clauses = []
-        for symbol, holds in dict.fromkeys(f[:2] for f in facts if f.copies is None):
-            own = [f for f in facts if f.copies is None and f[:2] == (symbol, holds)]
-            verb = f"{'are' if own[1:] else 'is'}{'' if holds else ' not'}"
-            what = f"{self.name(symbol)}s" if own[1:] and not self.coloured else self.one(symbol)
-            clauses.append(f"{positions(own)} {verb} {what}")
-        counts = sorted((f for f in facts if f.copies), key=lambda fact: fact.copies or 0)
-        present = [
-            "at least " * (f.copies not in (1, self.rules.length)) + self.amount(f)
-            for f in counts
-            if f.holds
-        ]
-        sides = [listed(present)] if present else []
-        if limits := [fact for fact in counts if not fact.holds]:
-            sides.append(self._limits(limits))
-        return listed(clauses + ([f"{has} {', but '.join(sides)}"] if sides else []))
+    def scorers(self, facts: Sequence[Fact]) -> str:
+        """List what may score in a row. More than two of its tiles go by their positions."""
+        where = positions_of(facts)
+        if len(where) > 2 or (where and not self.in_full):
+            return positions(where)
+        return self.things(facts)
 
-    def _limits(self, facts: Sequence[Fact]) -> str:
-        """'no red or second blue', 'no red, and no repeat of blue or green'."""
-        single = [fact for fact in facts if fact.copies == 2]
-        if len(single) < 2:
-            return f"no {either(map(self.copy, facts))}"
-        others = [self.copy(fact) for fact in facts if fact not in single]
-        repeats = f"no repeat of {either(self.name(fact.symbol) for fact in single)}"
-        return f"no {either(others)}, and {repeats}" if others else repeats
+    def peg(self, kind: PegKind) -> str:
+        """Name one peg of a kind. A game of digits has bulls and cows instead."""
+        match kind:
+            case PegKind.BLACK:
+                return "black peg" if self.coloured else "bull"
+            case PegKind.WHITE:
+                return "white peg" if self.coloured else "cow"
+            case PegKind.ALL:
+                return "peg" if self.coloured else "bull or cow"
+            case _:
+                assert_never(kind)
 
-    def total(self, link: Link, row: int) -> int:
-        """How many of the pegs that a link counts are in a row."""
-        answer = self.clues[row - 1].feedback
-        return answer.placed + (0 if link.topic is Topic.BLACKS else answer.misplaced)
+    def plural(self, kind: PegKind) -> str:
+        if kind is PegKind.ALL and not self.coloured:
+            return "bulls and cows"
+        return f"{self.peg(kind)}s"
 
-    def kind(self, link: Link) -> str:
-        """What a link counts: 'black pegs', 'bulls and cows'."""
-        if link.topic is Topic.BLACKS:
-            return f"{self.black}s"
-        return "pegs" if self.coloured else "bulls and cows"
+    def pegs(self, number: int, kind: PegKind) -> str:
+        return f"{number_word(number)} {agreeing(number, self.peg(kind), self.plural(kind))}"
 
-    def score(self, link: Link) -> str:
-        """'three pegs', 'two black pegs', 'one bull and no cow'."""
-        answer = self.clues[link.rows[0] - 1].feedback
-        bulls, cows = spelt(answer.placed, self.black), spelt(answer.misplaced, self.white)
-        if link.topic is Topic.BLACKS:
-            return bulls
-        if self.coloured:
-            both = " in all" if answer.placed and answer.misplaced else ""
-            return spelt(answer.placed + answer.misplaced, "peg") + both
-        return f"{bulls} and {cows}" if answer.placed else cows
+    def total(self, row: int, kind: PegKind) -> int:
+        feedback = self.clues[row - 1].feedback
+        match kind:
+            case PegKind.BLACK:
+                return feedback.placed
+            case PegKind.WHITE:
+                return feedback.misplaced
+            case PegKind.ALL:
+                return feedback.placed + feedback.misplaced
+            case _:
+                assert_never(kind)
+
+    def score(self, row: int, kind: PegKind) -> str:
+        """Say what a row has, as in "three pegs", "two black pegs" or "one bull and one cow"."""
+        if kind is not PegKind.ALL or self.coloured or not self.total(row, kind):
+            return self.pegs(self.total(row, kind), kind)
+        kinds = [own for own in (PegKind.BLACK, PegKind.WHITE) if self.total(row, own)]
+        return listed(self.score(row, own) for own in kinds)
+
+    def has(self, row: int, kind: PegKind) -> str:
+        """Say "row 2 has three pegs in all", with "in all" only if they are of both kinds."""
+        is_mixed = self.total(row, PegKind.BLACK) and self.total(row, PegKind.WHITE)
+        if kind is PegKind.ALL and not self.coloured and not self.total(row, PegKind.WHITE):
+            return f"row {row} has {self.score(row, PegKind.BLACK)} and no cow"
+        if kind is PegKind.ALL and self.coloured and is_mixed:
+            return f"row {row} has {self.score(row, kind)} in all"
+        return f"row {row} has {self.score(row, kind)}"

@@ -1,99 +1,122 @@
-"""The sentences of a step of level 3: suppose, follow, break, conclude."""
+"""The sentences of a supposition: one for each link, and one for the break."""
 
-from ....core.text import listed
-from ....solver.reasoning import Link, Step, Topic, Way
-from .phrases import Phrases, a, either, positions, spelt
+from typing import assert_never
 
-
-def supposition(say: Phrases, step: Step, *, brief: bool) -> list[str]:
-    """With `brief`, a row is named without what fills it or breaks it."""
-    *chain, last = step.links
-    opening = say.facts(step.supposed[:1])
-    closing = say.facts(step.facts[:1])
-    if step.supposed[1:]:
-        where, what = positions(step.supposed), either(say.one(f.symbol) for f in step.supposed)
-        opening = f"{where} is {what}"
-        closing = f"{where} is {'none of those' if step.supposed[2:] else 'neither'}"
-    followed = [
-        _from_row(say, link, brief) if link.rows else _from_rule(say, link)
-        for link in _joined(chain)
-    ]
-    followed[:1] = [f"then {words}" for words in followed[:1]]
-    absurd = _broken_row(say, last, brief) if last.rows else _broken_rule(say, last)
-    return [
-        f"suppose {opening}",
-        *followed,
-        f"{'but ' * bool(chain)}then {absurd}",
-        f"so {closing}",
-    ]
+from ....core.text import number_word
+from ....solver.reasoning import Link
+from ....solver.reasoning.chains import (
+    Break,
+    Consequence,
+    PositionEmpty,
+    TooFewPegs,
+    TooFewSymbols,
+    TooLittleRoom,
+    TooManyCopies,
+    TooManyPegs,
+    TooManySymbols,
+)
+from ....solver.reasoning.constraints import PegKind
+from ....solver.reasoning.techniques.all_needed import PegsNeeded, SecretNeeds
+from ....solver.reasoning.techniques.last_one_left import LastPositions, LastSymbol, NoPositionLeft
+from ....solver.reasoning.techniques.nothing_scored import NothingScored
+from ....solver.reasoning.techniques.used_up import PegsUsedUp, SecretFull
+from .conclusions import copies_text, so
+from .phrases import Detail, Phrases, agreeing, positions, positions_of, spelt
 
 
-def _joined(chain: list[Link]) -> list[Link]:
-    """What one count needs of several symbols is said in one breath."""
-    links: list[Link] = []
-    for link in chain:
-        last = links[-1] if links else None
-        if last and last.way is link.way is Way.SHORT and last.rows == link.rows:
-            links[-1] = last._replace(facts=last.facts + link.facts)
-        else:
-            links.append(link)
-    return links
+def consequence(say: Phrases, link: Link, reason: Consequence) -> str:
+    """Say what follows, in words that can come after "then"."""
+    match reason:
+        case NothingScored(row, kind):
+            return f"{say.has(row, kind)}, {so(say, link, 'none of it can earn one')}"
+        case PegsUsedUp():
+            return _pegs_used_up(say, link, reason)
+        case SecretFull(copies):
+            known = f"all {say.length} {say.noun}s are known"
+            if say.in_full:
+                known = f"{say.things(copies)} fill the secret"
+            return f"{known}, {so(say, link, 'there is nothing else')}"
+        case PegsNeeded():
+            return _pegs_needed(say, link, reason)
+        case SecretNeeds():
+            needed = "what is left" if say.detail is Detail.BARE else copies_text(say, link.facts)
+            return f"so much is ruled out that it takes {needed} to fill {say.length} positions"
+        case LastSymbol(position, symbol):
+            return f"only {say.one(symbol)} is left for {positions([position])}"
+        case LastPositions(symbol, where):
+            who = agreeing(len(where), say.name(symbol), say.amount(symbol, len(where)))
+            verb = agreeing(len(where), "has", "have")
+            return f"the secret's {who} {verb} nowhere left but {positions(where)}"
+        case NoPositionLeft(symbol):
+            return f"no position is left for {say.one(symbol)}, so it is not in the secret"
+        case _:
+            assert_never(reason)
 
 
-def _from_rule(say: Phrases, link: Link) -> str:
-    facts, symbol = link.facts, link.facts[0].symbol
-    if link.way is Way.NOWHERE:
-        return f"no position is left for {say.one(symbol)}"
-    if link.topic is Topic.POSITION:
-        return f"only {say.one(symbol)} is left for {positions(facts)}"
-    if link.topic is Topic.SYMBOL:
-        name = say.name(symbol)
-        who = spelt(len(link.these), name) if link.these[1:] else say.the(symbol)
-        return f"{who} must go in {positions(link.these)}"
-    if link.way is Way.FULL:
-        return f"all {say.length} {say.noun}s are known, so {say.facts(facts, 'there is')}"
-    return f"it takes {listed(map(say.amount, facts))} to fill the secret"
+def _pegs_used_up(say: Phrases, link: Link, reason: PegsUsedUp) -> str:
+    row, count = reason.row, len(reason.earners)
+    pegs = f"row {row}'s {say.score(row, reason.kind)}"
+    if reason.left:
+        left = f"row {row} has only {say.pegs(reason.left, reason.kind)} left to earn"
+        if say.in_full and reason.earners:
+            left = f"after {say.things(reason.earners)}, {left}"
+        return f"{left}, {so(say, link, 'no more of it can score')}"
+    spent = f"{pegs} {agreeing(count, 'is', 'are')} used up"
+    if say.in_full:
+        spent = f"{say.scorers(reason.earners)} {agreeing(count, 'uses', 'use')} up {pegs}"
+    return f"{spent}, {so(say, link, f'the rest of it earns no {say.peg(reason.kind)}')}"
 
 
-def _from_row(say: Phrases, link: Link, brief: bool) -> str:
-    (row,), facts = link.rows, link.facts
-    if link.way is Way.CAPPED:
-        return f"row {row} has too few {say.kind(link)} for {a(say.copy(facts[0]))}"
-    if link.way is Way.FULL:
-        many = len(link.these) > 1
-        pegs = say.kind(link) if many else say.kind(link)[:-1]
-        pegs = "score" if link.topic is Topic.PEGS and not say.coloured else pegs
-        spent = f"row {row}'s {pegs} {'are' if pegs.endswith('s') else 'is'} used up"
-        if not brief:
-            who = listed(say.things(link.these, the=True))
-            spent = f"{who} {'use' if many else 'uses'} up row {row}'s {pegs}"
-        return f"{spent}, so {say.facts(facts, 'there is')}"
-    needs = say.things(facts) if link.topic is Topic.BLACKS else map(say.amount, facts)
-    return f"row {row} needs {listed(needs)}"
-
-
-def _broken_row(say: Phrases, link: Link, brief: bool) -> str:
-    many, things = link.way is Way.TOO_MANY, say.things(link.those)
-    (row,), score = link.rows, say.score(link).removesuffix(" in all")
-    if many and brief:
-        return f"row {row} would get more than its {score}"
-    if many:
-        return f"{listed(things)} would give row {row} more than its {score}"
-    short = f"row {row} cannot get its {score}"
-    return short if brief else f"{short} without {either(things)}"
-
-
-def _broken_rule(say: Phrases, link: Link) -> str:
-    many = link.way is Way.TOO_MANY
-    if link.topic is Topic.POSITION:
-        return f"no {say.noun} is left for {positions(link.these)}"
-    if link.topic is Topic.LENGTH:
-        return f"there are too {'many' if many else 'few'} {say.noun}s for {say.length} positions"
-    name, copies = say.name(link.these[0].symbol), len(link.these)
-    if many:
-        return f"{positions(link.these)} are {name}s, which is too many"
-    return (
-        f"there is no room for {spelt(copies, name)}"
-        if copies > 1
-        else f"{say.the(link.these[0].symbol)} has nowhere to go"
+def _pegs_needed(say: Phrases, link: Link, reason: PegsNeeded) -> str:
+    row, supply = reason.row, reason.supply
+    score = say.score(row, reason.kind)
+    if say.in_full and not supply.spare:
+        left = say.things(supply.candidates)
+        if reason.kind is PegKind.BLACK:
+            left = positions(positions_of(supply.candidates))
+        return f"only {left} can earn row {row}'s {score}, {so(say, link, 'all of those do')}"
+    if say.detail is Detail.BARE:
+        return f"row {row} needs what it has left to reach its {score}"
+    needed = (
+        say.things(link.facts) if reason.kind is PegKind.BLACK else copies_text(say, link.facts)
     )
+    return f"row {row} needs {needed} to reach its {score}"
+
+
+def broken(say: Phrases, reason: Break) -> str:
+    """Say what goes wrong, in words that can come after "then"."""
+    match reason:
+        case TooManyPegs(row, kind, earners):
+            too_many = f"{say.pegs(len(earners), kind)}, and it has only"
+            too_many += f" {number_word(say.total(row, kind))}"
+            if not say.total(row, kind):
+                too_many = f"{say.pegs(len(earners), kind)}, and it has none"
+            if say.in_full:
+                return f"{say.scorers(earners)} would give row {row} {too_many}"
+            return f"row {row} would get {too_many}"
+        case TooFewPegs(row, kind, candidates):
+            score = say.score(row, kind)
+            if not candidates:
+                return f"nothing is left to earn row {row}'s {score}"
+            if say.in_full:
+                return f"row {row} needs {score}, and only {say.scorers(candidates)} could score"
+            return f"row {row} could get only {number_word(len(candidates))} of its {score}"
+        case TooManySymbols(copies):
+            too_many = f"{spelt(len(copies), say.noun)} in {say.length} positions"
+            if say.in_full:
+                return f"the secret has {say.things(copies)}: {too_many}"
+            return f"the secret has {too_many}"
+        case TooFewSymbols(candidates):
+            if say.in_full and candidates:
+                return f"only {say.things(candidates)} could go in the {say.length} positions"
+            return f"too few {say.noun}s are left for the {say.length} positions"
+        case PositionEmpty(position):
+            return f"no {say.noun} is left for {positions([position])}"
+        case TooLittleRoom(symbol, 1):
+            return f"the secret's {say.name(symbol)} has nowhere to go"
+        case TooLittleRoom(symbol, copies):
+            return f"too few positions are left for the secret's {say.amount(symbol, copies)}"
+        case TooManyCopies(symbol, where):
+            return f"the secret has {say.amount(symbol, len(where))}, which is more than it can"
+        case _:
+            assert_never(reason)

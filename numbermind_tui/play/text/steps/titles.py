@@ -1,9 +1,18 @@
-"""What each technique is called when a player reads it."""
+"""What each technique is called, and the nudge that comes before a step."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from ....core.knowledge.techniques import Technique
 from ....core.rules import Rules
+from ....core.scoring import Clue
+from ....core.text import listed
+from ....solver.reasoning import Step
+from ....solver.reasoning.constraints import PegKind
+from ....solver.reasoning.techniques import add_up, all_needed, compare, crowding, used_up
+from ....solver.reasoning.techniques.last_one_left import LastSymbol
+from .conclusions import facts_text
+from .phrases import Phrases, numbered, positions, symbols_of
 
 
 def technique_title(rules: Rules, technique: Technique) -> str:
@@ -32,3 +41,33 @@ def technique_title(rules: Rules, technique: Technique) -> str:
             return "Suppose"
         case _:
             assert_never(technique)
+
+
+def nudge_text(rules: Rules, clues: Sequence[Clue], step: Step) -> str:
+    """Say where to look, without giving the step away."""
+    say = Phrases(rules, clues)
+    rows = numbered("row", step.rows) if step.rows else "the notes"
+    if step.supposed:
+        return f"Suppose that {facts_text(say, step.supposed)}, and look at {rows}."
+    match step.links[0].reason:
+        case compare.Comparison(kind=kind):
+            return f"Compare the {say.plural(kind)} of {rows}."
+        case add_up.PositionSum(kind=kind):
+            return f"Count the {say.plural(kind)} of {rows}. How many can each position give?"
+        case add_up.SymbolSum():
+            pegs = say.plural(PegKind.ALL)
+            return f"Add up the {pegs} of {rows}. How many can each {say.noun} earn?"
+        case LastSymbol(position):
+            return f"Look at {positions([position])} in the notes."
+        case crowding.PositionsTakeSymbols(positions=where):
+            return f"Look at {positions(where)} in the notes."
+        case crowding.SymbolsFillPositions(copies=copies):
+            return f"Look at where {listed(map(say.the, symbols_of(copies)))} can go."
+        case used_up.SecretFull():
+            return f"Count the {say.noun}s that are known to be in the secret."
+        case all_needed.SecretNeeds():
+            return f"Count the {say.noun}s that can still be in the secret."
+        case _ if step.rows:
+            return f"Look at {rows}."
+        case _:
+            return f"Look at where {say.the(step.conclusion[0].symbol)} can go."

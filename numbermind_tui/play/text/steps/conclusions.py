@@ -1,0 +1,106 @@
+"""Facts in words, with those of a kind gathered into one clause."""
+
+from collections.abc import Sequence
+
+from ....core.knowledge.facts import Fact
+from ....core.text import listed
+from ....solver.reasoning import Link
+from .phrases import Detail, Phrases, positions, positions_of, series, symbols_of, word_count
+
+Options = Sequence[Sequence[int]]
+"""The symbols that are open to each position."""
+
+_LONGEST_CONCLUSION = 26
+"""A conclusion of more words than this is summed up, since nobody could take it in."""
+
+
+def so(say: Phrases, link: Link, summary: str) -> str:
+    """Conclude a link: with its facts, or with the `summary` if they would take too long."""
+    written_out = facts_text(say, link.facts, link.options)
+    most = word_count(summary) if say.detail is Detail.BARE else _LONGEST_CONCLUSION
+    return f"so {summary}" if word_count(written_out) > most else f"so {written_out}"
+
+
+def facts_text(say: Phrases, facts: Sequence[Fact], options: Options = ()) -> str:
+    """With `options`, many crosses may be told by the few things that they leave."""
+    pins = [fact for fact in facts if fact.holds and fact.position is not None]
+    crosses = [
+        fact
+        for fact in facts
+        if not fact.holds and fact.position is not None and fact.position not in positions_of(pins)
+    ]
+    clauses = [_pinned(say, symbol, pins) for symbol in symbols_of(pins)]
+    by_position = [_not_in(say, position, crosses, options) for position in positions_of(crosses)]
+    by_symbol = [_not_at(say, symbol, crosses, options) for symbol in symbols_of(crosses)]
+    clauses += by_position if len(by_position) <= len(by_symbol) else by_symbol
+    if counts := [fact for fact in facts if fact.copies]:
+        clauses.append(f"the secret has {copies_text(say, counts)}")
+    if len(clauses) == 2 and "can only be in" in clauses[0]:
+        # Without the comma, "in position 4 and position 5 is not red" would mislead.
+        return ", and ".join(clauses)
+    return series(clauses)
+
+
+def _pinned(say: Phrases, symbol: int, pins: Sequence[Fact]) -> str:
+    where = positions_of(pin for pin in pins if pin.symbol == symbol)
+    if len(where) == 1:
+        return f"{positions(where)} is {say.one(symbol)}"
+    what = say.name(symbol) if say.coloured else f"{say.name(symbol)}s"
+    return f"{positions(where)} are {what}"
+
+
+def _not_in(say: Phrases, position: int, crosses: Sequence[Fact], options: Options) -> str:
+    """Say what one position is not."""
+    where, crossed = positions([position]), [f.symbol for f in crosses if f.position == position]
+    left = [symbol for symbol in options[position] if symbol not in crossed] if options else []
+    if 0 < len(left) < len(crossed):
+        return f"{where} can only be {listed(map(say.one, left), 'or')}"
+    if len(crossed) == 1:
+        return f"{where} is not {say.one(crossed[0])}"
+    if len(crossed) == 2:
+        return f"{where} is neither {listed(map(say.one, crossed), 'nor')}"
+    return f"{where} is not any of {listed(map(say.name, crossed), 'or')}"
+
+
+def _not_at(say: Phrases, symbol: int, crosses: Sequence[Fact], options: Options) -> str:
+    """Say where one symbol is not."""
+    what, crossed = say.one(symbol), positions_of(f for f in crosses if f.symbol == symbol)
+    left = [p + 1 for p, open_to in enumerate(options) if symbol in open_to and p not in crossed]
+    if 0 < len(left) < len(crossed):
+        return f"{what} can only be in position {listed(left, 'or')}"
+    if len(crossed) == 1:
+        return f"{positions(crossed)} is not {what}"
+    if len(crossed) == 2:
+        return f"neither position {crossed[0] + 1} nor position {crossed[1] + 1} is {what}"
+    return f"none of {positions(crossed)} is {what}"
+
+
+def copies_text(say: Phrases, counts: Sequence[Fact]) -> str:
+    """Say what the secret has, as in "red and at least two blues, but no green"."""
+    counts = sorted(counts, key=lambda fact: fact.copies or 0)
+    sides = []
+    if present := [_at_least(say, fact) for fact in counts if fact.holds]:
+        sides.append(listed(present))
+    if limits := [fact for fact in counts if not fact.holds]:
+        sides.append(_limits(say, limits))
+    return ", but ".join(sides)
+
+
+def _at_least(say: Phrases, fact: Fact) -> str:
+    amount = say.amount(fact.symbol, fact.copies or 1)
+    return amount if fact.copies in (1, say.rules.length) else f"at least {amount}"
+
+
+def _limits(say: Phrases, limits: Sequence[Fact]) -> str:
+    """Say "no red or green, no repeat of blue or tan, and no third white"."""
+    absent = [say.name(fact.symbol) for fact in limits if fact.copies == 1]
+    single = [say.name(fact.symbol) for fact in limits if fact.copies == 2]
+    parts = []
+    if absent:
+        parts.append(f"no {listed(absent, 'or')}")
+    if len(single) > 1:
+        parts.append(f"no repeat of {listed(single, 'or')}")
+    elif single:
+        parts.append(f"no second {single[0]}")
+    parts += [f"no {say.copy(fact)}" for fact in limits if fact.copies not in (1, 2)]
+    return series(parts)

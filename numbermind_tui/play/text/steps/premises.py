@@ -1,0 +1,110 @@
+"""The premises of a step that a player could not see, or could not hear."""
+
+from collections.abc import Sequence
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.stated import stated
+from ....core.knowledge.techniques import Technique
+from ....core.text import listed, with_article
+from ....solver.reasoning import Link, Step
+from ....solver.reasoning.techniques.no_white_peg import NoWhitePeg
+from .conclusions import facts_text
+from .phrases import Phrases, agreeing, numbered, paragraph, positions, symbols_of
+
+_SELF_CONTAINED = (
+    Technique.USED_UP,
+    Technique.LAST_ONE_LEFT,
+    Technique.NO_WHITE_PEG,
+    Technique.CROWDING,
+)
+"""The sentences of these techniques state all that they rest on."""
+
+
+def unseen(say: Phrases, link: Link) -> str:
+    """State the limits that a link rests on, which the notes show faintly or not at all."""
+    rules, sentences = say.rules, []
+    if rules.never_first is not None and Fact(rules.never_first, False, 0) in link.premises:
+        sentences.append("the secret cannot start with 0")
+    if limits := _limits_in_rows(say, link):
+        no_repeats = f"no {say.noun} repeats in the secret"
+        sentences.append(no_repeats if rules.most_copies == 1 else facts_text(say, limits))
+    if link.cramped:
+        sentences.append(_cramped(say, link))
+    return paragraph(*sentences)
+
+
+def _limits_in_rows(say: Phrases, link: Link) -> list[Fact]:
+    """Find the limits on copies that explain why a row's tile cannot score."""
+    guesses = [say.clues[row - 1].guess for row in link.rows]
+    limits = [
+        fact
+        for fact in link.premises
+        if not fact.holds and fact.copies not in (None, 1) and fact not in link.cramped
+    ]
+    if isinstance(link.reason, NoWhitePeg) and say.rules.most_copies > 1:
+        return limits
+    return [
+        limit
+        for limit in limits
+        if any(guess.count(limit.symbol) >= (limit.copies or 0) for guess in guesses)
+    ]
+
+
+def _cramped(say: Phrases, link: Link) -> str:
+    if len(link.cramped) == 1 and say.in_full:
+        (limit,) = link.cramped
+        room = [position for position, left in enumerate(link.options) if limit.symbol in left]
+        fits = f"{say.one(limit.symbol)} fits only in {positions(room)}"
+        return f"{fits}, so there is no {say.copy(limit)}"
+    copies = listed((with_article(say.copy(limit)) for limit in link.cramped), "or")
+    return f"there is no room for {copies}"
+
+
+def no_other(say: Phrases, displaced: Sequence[Fact]) -> str:
+    """Say why placing a symbol crosses it out elsewhere."""
+    if not displaced:
+        return ""
+    return paragraph(
+        f"the secret has no other {listed(map(say.name, symbols_of(displaced)), 'or')}"
+    )
+
+
+def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
+    """State what a listener needs of the notes.
+
+    The notes that a row gives for free were never spoken, so `with_free_notes` names their rows.
+    """
+    rules = say.rules
+    already_said = {fact for link in step.links for fact in link.cramped}
+    already_said |= {fact for link in step.links for fact in _limits_in_rows(say, link)}
+    premises = [
+        fact
+        for fact in step.premises
+        if fact not in already_said and (fact.holds or (fact.copies or 0) <= rules.most_copies)
+    ]
+    sources = _rows_stating(say, premises) if with_free_notes else {}
+    sentences = []
+    if sources:
+        rows = sorted(set(sources.values()))
+        shows = f"{numbered('row', rows)} {agreeing(len(rows), 'shows', 'show')}"
+        sentences.append(f"{shows} that {facts_text(say, list(sources))}")
+    others = [fact for fact in premises if fact not in sources]
+    if not step.supposed:
+        # Every technique names the copies that it counts on.
+        others = [fact for fact in others if not (fact.holds and fact.copies)]
+    if others and step.technique not in _SELF_CONTAINED:
+        options = () if step.supposed else step.links[0].options
+        sentences.append(f"you know that {facts_text(say, others, options)}")
+    return paragraph(*sentences)
+
+
+def _rows_stating(say: Phrases, facts: Sequence[Fact]) -> dict[Fact, int]:
+    """Find the first row that states each fact outright, where there is one."""
+    by_rule = set(stated(say.rules, []))
+    sources: dict[Fact, int] = {}
+    for row, clue in enumerate(say.clues, 1):
+        shown = set(stated(say.rules, [clue])) - by_rule
+        for fact in facts:
+            if fact in shown:
+                sources.setdefault(fact, row)
+    return sources

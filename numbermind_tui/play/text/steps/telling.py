@@ -1,0 +1,177 @@
+"""A whole step in words: its pages for the board, and one line to be spoken."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import assert_never
+
+from ....core.rules import Rules
+from ....core.scoring import Clue
+from ....core.text import listed
+from ....solver.reasoning import Link, Step, chains
+from ....solver.reasoning.techniques import (
+    add_up,
+    all_needed,
+    compare,
+    crowding,
+    last_one_left,
+    leftovers,
+    marks,
+    no_white_peg,
+    nothing_scored,
+    used_up,
+)
+from . import level_1, level_2, premises, sums, suppositions
+from .conclusions import facts_text
+from .phrases import Detail, Phrases, paragraph, positions, positions_of, word_count
+from .titles import technique_title
+
+MOST_WORDS = 60
+MOST_WORDS_IN_A_LINK = 30
+
+_Paragraphs = list[str]
+
+
+def page_texts(rules: Rules, clues: Sequence[Clue], step: Step) -> list[str]:
+    """A supposition has a page for the supposing and one for each link. Other steps have one.
+
+    A page's paragraphs are on lines of their own.
+    """
+    if not step.supposed:
+        return [_fitted(rules, clues, MOST_WORDS, partial(_plain_step, step))]
+    *chain, _ = step.links
+    pages = [partial(_supposing, step), *(partial(_link, link) for link in chain)]
+    pages.append(partial(_break, step))
+    return [_fitted(rules, clues, MOST_WORDS_IN_A_LINK, page) for page in pages]
+
+
+def step_text(rules: Rules, clues: Sequence[Clue], step: Step) -> str:
+    """Tell a step on one line, to someone who has the notes."""
+    return " ".join(page_texts(rules, clues, step)).replace("\n", " ")
+
+
+def spoken_premises(
+    rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
+) -> str:
+    """State what a step takes from the notes, for someone who cannot see them."""
+    return premises.unheard(Phrases(rules, clues), step, with_free_notes=with_free_notes)
+
+
+def spoken_text(
+    rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
+) -> str:
+    """Tell a step on one line, to someone who cannot see the notes."""
+    known = spoken_premises(rules, clues, step, with_free_notes=with_free_notes)
+    opening = f"{technique_title(rules, step.technique)}: {known}".strip()
+    text = step_text(rules, clues, step)
+    if not step.supposed and word_count(f"{opening} {text}") > MOST_WORDS:
+        brief = _joined(_plain_step(step, Phrases(rules, clues, Detail.BRIEF)))
+        if word_count(f"{opening} {brief}") <= MOST_WORDS:
+            text = brief.replace("\n", " ")
+    return f"{opening} {text}"
+
+
+def _joined(paragraphs: _Paragraphs) -> str:
+    return "\n".join(part for part in paragraphs if part)
+
+
+def _fitted(
+    rules: Rules, clues: Sequence[Clue], most_words: int, tell: Callable[[Phrases], _Paragraphs]
+) -> str:
+    """Tell a page in the most detail that fits."""
+    text = ""
+    for detail in (Detail.FULL, Detail.BRIEF, Detail.BARE):
+        text = _joined(tell(Phrases(rules, clues, detail)))
+        if word_count(text) <= most_words:
+            break
+    return text
+
+
+def _unseen(say: Phrases, link: Link) -> str:
+    return "" if say.detail is Detail.BARE else premises.unseen(say, link)
+
+
+def _plain_step(step: Step, say: Phrases) -> _Paragraphs:
+    (link,) = step.links
+    paragraphs = [_unseen(say, link), *_reasoning(say, link)]
+    if say.in_full and say.rules.most_copies > 1 and not step.restates:
+        paragraphs.append(premises.no_other(say, link.displaced))
+    return [*paragraphs, _shut_out(say, step)]
+
+
+def _shut_out(say: Phrases, step: Step) -> str:
+    """Only a row's pegs can make anything of a symbol's absence, so only then is it mentioned."""
+    tried = {symbol for clue in say.clues for symbol in clue.guess}
+    gone = [say.one(symbol) for symbol in step.shut_out if symbol in tried]
+    if not gone or say.rules.feedback == "marks" or not say.in_full:
+        return ""
+    return paragraph(f"that leaves no position for {listed(gone, 'or')}")
+
+
+def _supposing(step: Step, say: Phrases) -> _Paragraphs:
+    supposing = paragraph(f"suppose {facts_text(say, step.supposed)}")
+    return [f"{supposing} {premises.no_other(say, step.displaced)}".strip()]
+
+
+def _link(link: Link, say: Phrases) -> _Paragraphs:
+    assert isinstance(link.reason, chains.Consequence)
+    parts = [
+        _unseen(say, link),
+        paragraph(f"then {suppositions.consequence(say, link, link.reason)}"),
+    ]
+    if say.detail is not Detail.BARE:
+        parts.append(premises.no_other(say, link.displaced))
+    return [" ".join(part for part in parts if part)]
+
+
+def _break(step: Step, say: Phrases) -> _Paragraphs:
+    link = step.links[-1]
+    assert isinstance(link.reason, chains.Break)
+    absurd = paragraph(f"but then {suppositions.broken(say, link.reason)}")
+    conclusion = facts_text(say, step.conclusion)
+    if len(step.supposed) > 1:
+        # The supposition was that a position holds none of a few symbols.
+        symbols = listed((say.one(fact.symbol) for fact in step.supposed), "or")
+        conclusion = f"{positions(positions_of(step.supposed))} is {symbols}"
+    return [f"{_unseen(say, link)} {absurd}".strip(), paragraph(f"so {conclusion}")]
+
+
+def _reasoning(say: Phrases, link: Link) -> _Paragraphs:
+    reason = link.reason
+    assert not isinstance(reason, chains.Break)
+    match reason:
+        case marks.MarksShow():
+            return level_1.marks_show(say, reason)
+        case nothing_scored.NothingScored():
+            return level_1.nothing_scored(say, link, reason)
+        case used_up.PegsUsedUp():
+            return level_1.pegs_used_up(say, link, reason)
+        case used_up.SecretFull():
+            return level_1.secret_full(say, link, reason)
+        case all_needed.PegsNeeded():
+            return level_1.pegs_needed(say, link, reason)
+        case all_needed.SecretNeeds():
+            return level_1.secret_needs(say, link, reason)
+        case last_one_left.LastSymbol():
+            return level_1.last_symbol(say, reason)
+        case last_one_left.LastPositions():
+            return level_1.last_positions(say, link, reason)
+        case last_one_left.NoPositionLeft():
+            return level_1.no_position_left(say, reason)
+        case no_white_peg.NoWhitePeg():
+            return level_2.no_white_peg(say, link, reason)
+        case compare.Comparison():
+            return level_2.comparison(say, link, reason)
+        case leftovers.LeftoversKnown():
+            return level_2.leftovers_known(say, link, reason)
+        case leftovers.LeftoversNeeded():
+            return level_2.leftovers_needed(say, link, reason)
+        case crowding.SymbolsFillPositions():
+            return level_2.symbols_fill_positions(say, reason)
+        case crowding.PositionsTakeSymbols():
+            return level_2.positions_take_symbols(say, link, reason)
+        case add_up.PositionSum():
+            return sums.position_sum(say, link, reason)
+        case add_up.SymbolSum():
+            return sums.symbol_sum(say, link, reason)
+        case _:
+            assert_never(reason)

@@ -1,0 +1,180 @@
+"""The chain of a supposition: its links of level 1, and the constraint that they break."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...core.knowledge.facts import Fact
+from ...core.knowledge.techniques import Technique
+from .constraints import (
+    AnyConstraint,
+    PegKind,
+    PositionConstraint,
+    RowConstraint,
+    SymbolConstraint,
+)
+from .finding import Finding
+from .grid import NOTHING, Grid, Known, each
+from .techniques import all_needed, last_one_left, nothing_scored, used_up
+
+
+@dataclass(frozen=True)
+class TooManyPegs:
+    row: int
+    kind: PegKind
+    earners: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
+class TooFewPegs:
+    row: int
+    kind: PegKind
+    candidates: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
+class TooManySymbols:
+    copies: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
+class TooFewSymbols:
+    candidates: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
+class PositionEmpty:
+    position: int
+
+
+@dataclass(frozen=True)
+class TooLittleRoom:
+    symbol: int
+    copies: int
+
+
+@dataclass(frozen=True)
+class TooManyCopies:
+    symbol: int
+    positions: tuple[int, ...]
+
+
+Break = (
+    TooManyPegs
+    | TooFewPegs
+    | TooManySymbols
+    | TooFewSymbols
+    | PositionEmpty
+    | TooLittleRoom
+    | TooManyCopies
+)
+Consequence = (
+    nothing_scored.NothingScored | used_up.UsedUp | all_needed.AllNeeded | last_one_left.LastOneLeft
+)
+
+_EVERYTHING = -1
+
+
+class Use(NamedTuple):
+    """A constraint, and which of its consequences a chain takes from it."""
+
+    constraint: AnyConstraint
+    taken: int = _EVERYTHING
+
+
+class _Move(NamedTuple):
+    """A use that had something to say in the state `before` it. A break has no `news`."""
+
+    use: Use
+    before: Known
+    news: Known
+
+
+def shortened(grid: Grid, start: Known, used: Sequence[AnyConstraint]) -> list[Use]:
+    """Keep only the links that the break needs."""
+    uses = [Use(constraint) for constraint in used]
+    for index in reversed(range(len(uses) - 1)):
+        fewer = uses[:index] + uses[index + 1 :]
+        if _replay(grid, start, fewer):
+            uses = fewer
+    return [move.use for move in _replay(grid, start, uses)]
+
+
+def narrowed(grid: Grid, start: Known, uses: list[Use]) -> list[Use]:
+    """Keep of each link only the statements that the break needs."""
+    for index, move in reversed(list(enumerate(_replay(grid, start, uses)[:-1]))):
+        kept = move.news.settled
+        # The later copies of a symbol go first, since they imply the earlier ones.
+        for statement in [*each(move.news.no), *reversed(list(each(move.news.yes)))]:
+            less = uses.copy()
+            less[index] = Use(move.use.constraint, kept ^ statement)
+            if _replay(grid, start, less):
+                uses, kept = less, kept ^ statement
+    return uses
+
+
+def links(grid: Grid, start: Known, uses: Sequence[Use]) -> list[Finding[Consequence | Break]]:
+    """Give the reason for each link, with the break last. There are none if nothing breaks."""
+    found: list[Finding[Consequence | Break]] = []
+    for (constraint, _), before, news in _replay(grid, start, uses):
+        if news.settled:
+            found.append(_consequence(grid, constraint, before, news)._replace(conclusion=news))
+        else:
+            reason, premises = _break(grid, constraint, before)
+            rows = (constraint.row,) if isinstance(constraint, RowConstraint) else ()
+            found.append(Finding(Technique.SUPPOSE, reason, rows, NOTHING, premises))
+    return found
+
+
+def _replay(grid: Grid, known: Known, uses: Sequence[Use]) -> list[_Move]:
+    """Give the moves up to the first break, or none if nothing breaks."""
+    moves: list[_Move] = []
+    for use in uses:
+        news = use.constraint.consequences(known)
+        if news is None:
+            return [*moves, _Move(use, known, NOTHING)]
+        if news.settled & use.taken:
+            news = news.about(use.taken)
+            moves.append(_Move(use, known, news))
+            known = grid.learn(known, news)
+    return []
+
+
+def _consequence(
+    grid: Grid, constraint: AnyConstraint, known: Known, news: Known
+) -> Finding[Consequence]:
+    if isinstance(constraint, SymbolConstraint):
+        return last_one_left.symbol_finding(grid, constraint, known)
+    if isinstance(constraint, PositionConstraint):
+        return last_one_left.position_finding(grid, constraint, known)
+    if news.yes:
+        return all_needed.finding(grid, constraint, known)
+    if isinstance(constraint, RowConstraint) and not constraint.total:
+        return nothing_scored.finding(constraint)
+    return used_up.finding(grid, constraint, known)
+
+
+def _break(grid: Grid, constraint: AnyConstraint, known: Known) -> tuple[Break, Known]:
+    """Give the reason why a constraint is broken, and the premises of that reason."""
+    if isinstance(constraint, SymbolConstraint):
+        symbol, places, copies = constraint.symbol, constraint.places, constraint.copies
+        fewest = (copies & known.yes).bit_count()
+        if (places & ~known.no).bit_count() < fewest:
+            return TooLittleRoom(symbol, fewest), Known(copies & known.yes, places & known.no)
+        too_many = TooManyCopies(symbol, grid.positions(places & known.yes))
+        return too_many, Known(places & known.yes, copies & known.no)
+
+    if constraint.missing(known) < 0:
+        premises = Known(yes=constraint.statements & known.yes)
+        true = grid.facts(premises.yes)
+        if isinstance(constraint, RowConstraint):
+            return TooManyPegs(constraint.row, constraint.kind, true), premises
+        return TooManySymbols(true), premises
+
+    premises = Known(no=constraint.statements & known.no)
+    candidates = grid.facts(constraint.statements & ~known.no)
+    if isinstance(constraint, RowConstraint):
+        return TooFewPegs(constraint.row, constraint.kind, candidates), premises
+    if isinstance(constraint, PositionConstraint):
+        return PositionEmpty(constraint.position), premises
+    return TooFewSymbols(candidates), premises

@@ -1,0 +1,113 @@
+"""Choosing the next step: the easiest, and then the one that gets furthest for its length."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ...core.knowledge.techniques import Technique
+from ..cancelling import checkpoint
+from . import chains
+from .catalogue import LEVEL_1, LEVEL_2, AnyFinding, findings
+from .constraints import Constraints
+from .following import follow, learn_and_follow
+from .grid import Grid, Known
+from .reach import furthest
+from .techniques import suppose
+
+SHORT_CHAIN = 4
+"""A reader can hold this many links of a supposition in mind, counting the break."""
+_COST_OF_SUPPOSING = 5
+"""To make a supposition at all is as much trouble as this many links."""
+_CHAINS_TRIED = 12
+"""At most this many chains are shortened in search of the best, since that is slow."""
+
+
+def next_finding(constraints: Constraints, known: Known) -> AnyFinding | None:
+    """There is none if nothing more can be found, or if what is known breaks a constraint."""
+    checkpoint()
+    if shown := next(findings(constraints, known, {Technique.MARKS}), None):
+        return shown
+    if any(constraint.consequences(known) is None for constraint in constraints.all):
+        return None
+    if easy := list(findings(constraints, known, LEVEL_1)):
+        return _best_of_level_1(constraints, known, easy)
+    for techniques in (LEVEL_2, {Technique.ADD_UP}):
+        if found := list(findings(constraints, known, techniques)):
+            return _best_value(constraints, known, found)
+    return _best_supposition(constraints, known)
+
+
+def _best_of_level_1(
+    constraints: Constraints, known: Known, easy: Sequence[AnyFinding]
+) -> AnyFinding:
+    """These are all as short as each other, so take the one that settles most."""
+    grid = constraints.grid
+
+    def merit(found: AnyFinding) -> tuple[bool, int]:
+        after = grid.learn(known, found.conclusion)
+        return _settles_a_symbol(grid, after.beyond(known)), grid.progress(after)
+
+    best = max(easy, key=merit)
+    if grid.progress(follow(constraints, known).known) > grid.progress(known):
+        return best
+    # Level 1 can only put limits on copies here. A hint is better spent on something to play.
+    useful = [
+        found
+        for found in findings(constraints, known, LEVEL_2)
+        if grid.progress(grid.learn(known, found.conclusion)) > grid.progress(known)
+    ]
+    return _best_value(constraints, known, useful) if useful else best
+
+
+def _settles_a_symbol(grid: Grid, news: Known) -> bool:
+    """Say whether the news finds a symbol, places one, or rules one out of the secret."""
+    return bool(news.yes or news.no & grid.first_copies)
+
+
+def _best_value(constraints: Constraints, known: Known, found: Sequence[AnyFinding]) -> AnyFinding:
+    grid = constraints.grid
+
+    def merit(one: AnyFinding) -> tuple[bool, float]:
+        checkpoint()
+        reached = learn_and_follow(constraints, known, one.conclusion).known
+        gain = grid.progress(reached) - grid.progress(known)
+        return _settles_a_symbol(grid, reached.beyond(known)), (gain + 1) / _effort(grid, one)
+
+    return max(found, key=merit)
+
+
+def _effort(grid: Grid, found: AnyFinding) -> float:
+    """Estimate how much a reader must hold in mind."""
+    premises = grid.strongest(found.premises.beyond(grid.start)).settled.bit_count()
+    return len(found.rows) ** 2 + 1 + premises / 3
+
+
+def _best_supposition(constraints: Constraints, known: Known) -> AnyFinding | None:
+    """Take the supposition whose conclusion leads furthest for the length of its chain."""
+    grid = constraints.grid
+
+    @cache
+    def gain_from(reached: Known) -> int:
+        end = furthest(constraints, reached, LEVEL_1 | LEVEL_2)
+        return grid.progress(end) - grid.progress(known) + 1
+
+    def merit(gain: int, links: int) -> float:
+        too_many = max(0, links - SHORT_CHAIN)
+        return gain / (_COST_OF_SUPPOSING + links + 2 * too_many)
+
+    promising = []
+    suppositions = suppose.worth_supposing(constraints, known)
+    for supposed, trail in suppose.refutations(constraints, known, suppositions):
+        gain = gain_from(learn_and_follow(constraints, known, supposed.negated()).known)
+        # A chain seldom has fewer links than its trail is deep, so the depth is a cheap guide.
+        promising.append((merit(gain, trail.depth), gain, supposed, trail))
+    promising.sort(key=lambda one: (-one[0], len(one[3].used)))
+
+    best, best_merit = None, 0.0
+    for hope, gain, supposed, trail in promising[:_CHAINS_TRIED]:
+        checkpoint()
+        if hope <= best_merit:
+            break
+        uses = chains.shortened(grid, grid.learn(known, supposed), trail.used)
+        if merit(gain, len(uses)) > best_merit:
+            best, best_merit = (supposed, uses), merit(gain, len(uses))
+    return suppose.finding(grid, known, *best) if best else None

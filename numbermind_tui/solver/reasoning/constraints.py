@@ -1,0 +1,161 @@
+"""Every rule and clue says that exactly so many of some statements are true."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...core.knowledge.constraints import mark_constraints
+from ...core.rules import Rules
+from ...core.scoring import Clue, Marks
+from .grid import NOTHING, Grid, Known, first
+
+
+class PegKind(Enum):
+    """Which of a row's pegs are counted: black pegs, white pegs, or both together."""
+
+    BLACK = auto()
+    WHITE = auto()
+    ALL = auto()
+
+
+@dataclass(slots=True)
+class Constraint:
+    """Exactly `total` of these statements are true.
+
+    A ladder is the statements that count the copies of one symbol. They come true in order, so
+    a count can settle the bottom or the top of a ladder while the rest of it stays open.
+    """
+
+    statements: int
+    total: int
+    ladders: Sequence[int]
+
+    def missing(self, known: Known) -> int:
+        """How many more statements must come true."""
+        return self.total - (self.statements & known.yes).bit_count()
+
+    def spare(self, known: Known) -> int:
+        """How many more statements may turn out false."""
+        return (self.statements & ~known.no).bit_count() - self.total
+
+    def needed(self, known: Known) -> int:
+        """The statements without which the total cannot be reached."""
+        possible, spare = self.statements & ~known.no, self.spare(known)
+        if not spare:
+            return possible
+        needed = 0
+        for ladder in self.ladders:
+            if (height := (ladder & possible).bit_count()) > spare:
+                needed |= first(ladder & possible, height - spare)
+        return needed
+
+    def excluded(self, known: Known) -> int:
+        """The statements with which the total would be passed."""
+        return 0 if self.missing(known) else self.statements & ~known.yes
+
+    def consequences(self, known: Known) -> Known | None:
+        """What one step can newly conclude from this constraint, or None if it is broken."""
+        # This is the innermost loop of all reasoning, so it counts for itself.
+        true = (self.statements & known.yes).bit_count()
+        possible = (self.statements & ~known.no).bit_count()
+        if not true <= self.total <= possible:
+            return None
+        if true == possible or (true < self.total < possible and not self.ladders):
+            return NOTHING
+        if needed := self.needed(known) & ~known.yes:
+            return Known(yes=needed)
+        return Known(no=self.excluded(known) & ~known.no)
+
+
+@dataclass(slots=True)
+class RowConstraint(Constraint):
+    """A row has so many pegs. Rows count from 1."""
+
+    row: int
+    kind: PegKind
+
+    def excluded(self, known: Known) -> int:
+        """A row also limits the copies of a symbol that it repeats."""
+        missing, unproved = self.missing(known), self.statements & ~known.yes
+        if not missing:
+            return unproved
+        return sum(
+            ladder & unproved & ~first(ladder & unproved, missing) for ladder in self.ladders
+        )
+
+
+@dataclass(slots=True)
+class PositionConstraint(Constraint):
+    """A position holds one symbol."""
+
+    position: int
+
+
+@dataclass(slots=True)
+class SymbolConstraint:
+    """A symbol has as many copies as there are positions that hold it."""
+
+    statements: int
+    symbol: int
+    places: int
+    copies: int
+
+    def consequences(self, known: Known) -> Known | None:
+        """What one step can newly conclude from this constraint, or None if it is broken."""
+        room, placed = self.places & ~known.no, self.places & known.yes
+        allowed = self.copies & ~known.no
+        spare = room.bit_count() - (self.copies & known.yes).bit_count()
+        if spare < 0 or placed.bit_count() > allowed.bit_count():
+            return None
+        if not room:
+            return Known(no=allowed)
+        return NOTHING if spare else Known(yes=room & ~placed)
+
+
+AnyConstraint = Constraint | SymbolConstraint
+
+
+class Constraints:
+    """All that the rules and some clues say.
+
+    `marks` holds what each row of marks shows, by its number. `length` says that the copies of
+    all the symbols add up to the length of the secret.
+    """
+
+    def __init__(self, grid: Grid, clues: Sequence[Clue]) -> None:
+        self.grid = grid
+        self.marks: dict[int, Known] = {}
+        self.black_pegs: list[RowConstraint] = []
+        self.all_pegs: list[RowConstraint] = []
+        for row, clue in enumerate(clues, 1):
+            self._add(row, clue)
+        self.rows = [*self.all_pegs, *self.black_pegs]
+        ladders = grid.copies_of if grid.rules.repeats == "anywhere" else []
+        self.length = Constraint(grid.copies, grid.rules.length, ladders)
+        self.positions = [
+            PositionConstraint(column, 1, (), position)
+            for position, column in enumerate(grid.symbols_at)
+        ]
+        self.symbols = [
+            SymbolConstraint(places | copies, symbol, places, copies)
+            for symbol, (places, copies) in enumerate(
+                zip(grid.places_of, grid.copies_of, strict=True)
+            )
+        ]
+        self.all: list[AnyConstraint] = [*self.rows, *self.symbols, *self.positions, self.length]
+
+    @classmethod
+    def of(cls, rules: Rules, clues: Sequence[Clue]) -> "Constraints":
+        return cls(Grid(rules), clues)
+
+    def _add(self, row: int, clue: Clue) -> None:
+        grid, (guess, feedback) = self.grid, clue
+        if isinstance(feedback, Marks):
+            self.marks[row] = grid.statements(mark_constraints(guess, feedback).facts)
+            return
+        places, copies = grid.places_in(guess), grid.copies_in(guess)
+        repeated = [symbol for symbol in sorted(set(guess)) if guess.count(symbol) > 1]
+        ladders = [grid.copies_of[symbol] & copies for symbol in repeated]
+        pegs = feedback.placed + feedback.misplaced
+        self.black_pegs.append(RowConstraint(places, feedback.placed, (), row, PegKind.BLACK))
+        self.all_pegs.append(RowConstraint(copies, pegs, ladders, row, PegKind.ALL))

@@ -1,0 +1,176 @@
+"""One attempt at a puzzle: drawing clues for a secret, and judging them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from ...core.alphabet import Code
+from ...core.knowledge.facts import LEVELS, Level
+from ...core.knowledge.techniques import Technique
+from ...core.scoring import Clue, score
+from ...core.secrets.numbering import random_secret
+from .catalogue import LEVEL_1, up_to_level
+from .choosing import SHORT_CHAIN
+from .constraints import Constraints
+from .deducing import chosen_findings
+from .following import settle
+from .grid import Grid, Known
+from .reach import furthest
+from .techniques.suppose import Supposition
+
+CLUES = range(3, 8)
+MOST_SUPPOSITIONS = 2
+_ANAGRAMS = 5
+
+
+class Demand(NamedTuple):
+    """The `allowed` techniques must solve a puzzle, and the `too_few` must not."""
+
+    allowed: frozenset[Technique]
+    too_few: frozenset[Technique]
+
+
+class Draft:
+    """One attempt at a puzzle, with a secret of its own."""
+
+    def __init__(self, grid: Grid, level: Level, demand: Demand, random: Random) -> None:
+        self._grid, self._rules, self._demand, self._random = grid, grid.rules, demand, random
+        self.secret = random_secret(grid.rules, random)
+        self.work = 0
+        self._has_marks = grid.rules.feedback == "marks"
+        # With marks, an easy puzzle gives away up to three quarters of the places, and each
+        # harder level one quarter fewer.
+        length, quarters = grid.rules.length, 3 - LEVELS.index(level)
+        self._given_away = random.sample(range(length), length * quarters // 4)
+        self._fewest_given_away = 0 if level == "hard" else length * (quarters - 1) // 4 + 1
+
+    def gather(self, draws: int) -> list[Clue]:
+        """Add the best of a few random clues until they solve it. Give none if they never do."""
+        clues: list[Clue] = []
+        known = self._grid.start
+        while len(clues) <= CLUES[-1]:
+            drawn = [self._draw(known) for _ in range(draws)]
+            reached = {
+                clue: self._reach([*clues, clue], LEVEL_1, known)
+                for clue in drawn
+                if self._is_usable(clue)
+            }
+            if not reached:
+                return []
+            clues.append(max(reached, key=lambda clue: reached[clue].settled.bit_count()))
+            known = reached[clues[-1]]
+            techniques = self._demand.allowed
+            if len(clues) < CLUES[0]:
+                techniques &= up_to_level(2)
+            if techniques != LEVEL_1:
+                known = self._reach(clues, techniques, known)
+            if self._grid.solved(known):
+                return clues
+        return []
+
+    def gather_crowded(self) -> list[Clue]:
+        """Random clues seldom need crowding, so choose anagrams of the secret that give it work."""
+        clues: list[Clue] = []
+        grid, known = self._grid, self._grid.start
+        while len(clues) < CLUES[-1]:
+            choices = []
+            for clue in (self._draw_anagram() for _ in range(_ANAGRAMS)):
+                if not self._is_usable(clue):
+                    continue
+                without = self._reach([*clues, clue], self._demand.too_few, known)
+                if grid.solved(without):
+                    continue
+                using = furthest(Constraints(grid, [*clues, clue]), without, self._demand.allowed)
+                if grid.solved(using):
+                    return [*clues, clue]
+                help_given = grid.progress(using) - grid.progress(without)
+                choices.append((help_given, grid.progress(without), clue, without))
+            if not choices:
+                break
+            _, _, clue, known = max(choices, key=lambda choice: choice[:2])
+            clues.append(clue)
+        return []
+
+    def without_spares(self, clues: list[Clue]) -> list[Clue]:
+        """Drop each needless clue, and shuffle the rest so that their order tells nothing."""
+        for clue in clues[:-1]:
+            rest = clues.copy()
+            rest.remove(clue)
+            if self._solves(rest, self._demand.allowed):
+                clues = rest
+        return self._random.sample(clues, len(clues))
+
+    def is_hard_enough(self, clues: Sequence[Clue]) -> bool:
+        if self._has_marks:
+            placed = {p for guess, _ in clues for p in self._placed_by(guess)}
+            if len(placed) < self._fewest_given_away:
+                return False
+        return not self._solves(clues, self._demand.too_few)
+
+    def is_fair(self, clues: Sequence[Clue]) -> bool:
+        """Say whether the steps that a player sees solve it, with few and short suppositions."""
+        constraints, suppositions = Constraints(self._grid, clues), 0
+        known = self._grid.start
+        for before, found in chosen_findings(constraints, known):
+            if found.technique not in self._demand.allowed:
+                return False
+            if isinstance(found.reason, Supposition):
+                suppositions += 1
+                self._count_work(self._demand.allowed)
+                if suppositions > MOST_SUPPOSITIONS or len(found.reason.links) > SHORT_CHAIN:
+                    return False
+            known = settle(constraints, before, found.conclusion)
+        return self._grid.solved(known)
+
+    def _reach(
+        self, clues: Sequence[Clue], techniques: frozenset[Technique], known: Known
+    ) -> Known:
+        self._count_work(techniques)
+        return furthest(Constraints(self._grid, clues), known, techniques, self.secret)
+
+    def _count_work(self, techniques: frozenset[Technique]) -> None:
+        """These weights were fitted by timing. Supposing tries the grid's cells one by one."""
+        cells = self._rules.length * self._rules.symbols
+        if Technique.SUPPOSE in techniques:
+            weight = 6 + cells // 3
+        elif Technique.ADD_UP in techniques:
+            weight = 6
+        else:
+            weight = 1 if techniques == LEVEL_1 else 3
+        self.work += (cells + 40) * weight
+
+    def _solves(self, clues: Sequence[Clue], techniques: frozenset[Technique]) -> bool:
+        return self._grid.solved(self._reach(clues, techniques, self._grid.start))
+
+    def _placed_by(self, guess: Code) -> list[int]:
+        return [p for p, symbol in enumerate(guess) if symbol == self.secret[p]]
+
+    def _is_usable(self, clue: Clue) -> bool:
+        """Say whether a clue keeps back all that the puzzle must not give away."""
+        if self._has_marks:
+            return set(self._placed_by(clue.guess)) <= set(self._given_away)
+        return clue.guess != self.secret
+
+    def _draw(self, known: Known) -> Clue:
+        """Draw a guess such as a player might make, which favours what is not yet ruled out."""
+        guess: list[int] = []
+        for position in range(self._rules.length):
+            weights = [self._weight(known, guess, position, s) for s in range(self._rules.symbols)]
+            guess += self._random.choices(range(self._rules.symbols), weights)
+        return Clue(tuple(guess), score(self._rules, self.secret, tuple(guess)))
+
+    def _draw_anagram(self) -> Clue:
+        """Draw the secret's symbols in another order, perhaps with one of them changed."""
+        guess = self._random.sample(self.secret, len(self.secret))
+        symbol = self._random.randrange(self._rules.symbols)
+        if self._random.random() < 0.4 and (self._rules.repeats != "never" or symbol not in guess):
+            guess[self._random.randrange(len(guess))] = symbol
+        return Clue(tuple(guess), score(self._rules, self.secret, tuple(guess)))
+
+    def _weight(self, known: Known, guess: Sequence[int], position: int, symbol: int) -> float:
+        if self._rules.repeats == "never" and symbol in guess:
+            return 0
+        if self._has_marks and symbol == self.secret[position]:
+            # The weight is never quite 0, since without repeats this may be the only symbol left.
+            return self._rules.symbols if position in self._given_away else 1e-9
+        return 1 if known.no & self._grid.place(position, symbol) else 3

@@ -1,0 +1,67 @@
+"""Where some techniques end, without the trouble of choosing or telling their steps."""
+
+from collections.abc import Set
+
+from ...core.alphabet import Code
+from ...core.knowledge.techniques import Technique
+from ..cancelling import checkpoint
+from .catalogue import LEVEL_1, LEVEL_2, findings
+from .constraints import Constraints
+from .following import follow, learn_and_follow, settle
+from .grid import NOTHING, Known
+from .techniques import suppose
+
+
+def furthest(
+    constraints: Constraints, known: Known, techniques: Set[Technique], secret: Code | None = None
+) -> Known:
+    """Use the techniques until they find nothing more.
+
+    A `secret` only saves time: supposing what is true of it could break nothing.
+    """
+    grid = constraints.grid
+    while True:
+        checkpoint()
+        before = known = _after_level_1(constraints, known, techniques & LEVEL_1)
+        if grid.solved(known):
+            return known
+        for group in (techniques & LEVEL_2, techniques & {Technique.ADD_UP}):
+            if known == before:
+                known = _after_one_pass(constraints, known, group)
+        if known == before and Technique.SUPPOSE in techniques:
+            if techniques >= LEVEL_1:
+                known = _after_supposing(constraints, known, secret)
+            else:
+                known = _after_one_pass(constraints, known, {Technique.SUPPOSE})
+        if known == before:
+            return known
+
+
+def _after_level_1(constraints: Constraints, known: Known, techniques: Set[Technique]) -> Known:
+    if techniques == LEVEL_1:
+        for shown in constraints.marks.values():
+            known = constraints.grid.learn(known, shown)
+        return follow(constraints, known).known
+    known = settle(constraints, known, NOTHING)
+    while (after := _after_one_pass(constraints, known, techniques)) != known:
+        known = after
+    return known
+
+
+def _after_one_pass(constraints: Constraints, known: Known, techniques: Set[Technique]) -> Known:
+    for found in list(findings(constraints, known, techniques)):
+        known = settle(constraints, known, found.conclusion)
+    return known
+
+
+def _after_supposing(constraints: Constraints, known: Known, secret: Code | None) -> Known:
+    grid = constraints.grid
+    suppositions = suppose.worth_supposing(constraints, known)
+    if secret is not None:
+        true = grid.places_in(secret) | grid.copies_in(secret)
+        suppositions = [one for one in suppositions if one.yes & ~true or one.no & true]
+    for supposed, _ in suppose.refutations(constraints, known, suppositions):
+        known = learn_and_follow(constraints, known, supposed.negated()).known
+        if grid.solved(known):
+            break
+    return known

@@ -1,0 +1,236 @@
+"""Add up the pegs of several rows: each position, or each symbol, can give only so many.
+
+A statement is worth one peg for each of the rows in which it would score. The best choices
+together pass the rows' total by some spare pegs, and a choice that gives up more than those is
+out. The same holds from below, of the choices that earn the fewest pegs.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ...cancelling import checkpoint
+from ..constraints import Constraints, PegKind
+from ..finding import Finding
+from ..following import learn_and_follow
+from ..grid import Grid, Known, each
+
+_MOST_EXCEPTIONS = 5
+"""A sum that must name more copies than this is too long to follow."""
+
+
+@dataclass(frozen=True)
+class PositionSum:
+    """The rows have `total` pegs of a kind, and each position gives at most its entry in `bounds`.
+
+    With `from_below`, each gives at least that many. The bounds miss the total by `spare`.
+    """
+
+    kind: PegKind
+    total: int
+    from_below: bool
+    bounds: tuple[int, ...]
+    spare: int
+
+
+@dataclass(frozen=True)
+class SymbolSum:
+    """The rows have `total` pegs, and each of the secret's symbols earns at most `usual`.
+
+    The `exceptions` are the copies that would earn more, and the `known` are copies of the
+    secret that earn less. Each comes with the pegs that it earns. With `from_below`, most and
+    least change places. The bound that this gives misses the total by `spare`.
+    """
+
+    total: int
+    from_below: bool
+    usual: int
+    exceptions: tuple[tuple[Fact, int], ...]
+    known: tuple[tuple[Fact, int], ...]
+    spare: int
+
+
+Sum = PositionSum | SymbolSum
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
+    """Give the sums that lead somewhere. Of several with one conclusion, give only the first."""
+    seen = set()
+    for found in _sums(constraints, known):
+        news = found.conclusion.beyond(known)
+        if news not in seen:
+            seen.add(news)
+            if _leads_somewhere(constraints, known, news):
+                yield found
+
+
+def _leads_somewhere(constraints: Constraints, known: Known, news: Known) -> bool:
+    """Many sums only put a limit on a symbol's copies, and those are not worth telling."""
+    grid = constraints.grid
+    worth_telling = grid.places | grid.first_copies
+    if news.yes or news.no & worth_telling:
+        return True
+    reached = learn_and_follow(constraints, known, news).known.beyond(known)
+    return bool(reached.yes or reached.no & worth_telling)
+
+
+class _Term(NamedTuple):
+    """One row of a sum. Each of the `statements` can earn one of its `total` pegs."""
+
+    row: int
+    statements: int
+    total: int
+
+
+def _sums(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
+    grid = constraints.grid
+    by_symbol = [_Term(row.row, row.statements, row.total) for row in constraints.all_pegs]
+    for added in _combined(by_symbol, range(2, 4), grid.copies, known):
+        yield from _by_symbol(grid, added, known)
+    for kind in PegKind:
+        terms = list(_terms_by_position(constraints, kind))
+        # Level 1 has counted one row's black pegs. Three rows' other pegs seldom show anything.
+        sizes = range(2, 4) if kind is PegKind.BLACK else range(1, 3)
+        for added in _combined(terms, sizes, grid.places, known):
+            yield from _by_position(grid, added, kind, known)
+
+
+def _terms_by_position(constraints: Constraints, kind: PegKind) -> Iterator[_Term]:
+    grid = constraints.grid
+    for black, every in zip(constraints.black_pegs, constraints.all_pegs, strict=True):
+        anywhere = sum(places for places in grid.places_of if places & black.statements)
+        match kind:
+            case PegKind.BLACK:
+                yield _Term(black.row, black.statements, black.total)
+            case PegKind.WHITE:
+                yield _Term(black.row, anywhere & ~black.statements, every.total - black.total)
+            case PegKind.ALL:
+                yield _Term(black.row, anywhere, every.total)
+
+
+def _combined(
+    terms: Sequence[_Term], sizes: range, statements: int, known: Known
+) -> Iterator["_Added"]:
+    useful = [term for term in terms if term.total and term.statements & ~known.settled]
+    for size in sizes:
+        for chosen in combinations(useful, size):
+            checkpoint()
+            yield _Added(chosen, statements)
+
+
+class _Added:
+    """Some rows, added up. `worth[n]` holds the statements that would earn n pegs in them."""
+
+    def __init__(self, terms: Sequence[_Term], statements: int) -> None:
+        self.rows = tuple(term.row for term in terms)
+        self.total = sum(term.total for term in terms)
+        self.worth = [statements]
+        for term in terms:
+            self.worth = [
+                same & ~term.statements | one_less & term.statements
+                for same, one_less in zip([*self.worth, 0], [0, *self.worth], strict=True)
+            ]
+
+    def ranked(self, *, from_below: bool) -> list[int]:
+        """Order the sets of `worth` so that each gives up one more peg than the one before."""
+        return self.worth if from_below else self.worth[::-1]
+
+    def pegs(self, rank: int, *, from_below: bool) -> int:
+        """How many pegs a statement of this rank earns."""
+        return rank if from_below else len(self.rows) - rank
+
+    def spare(self, ranks: int, length: int, *, from_below: bool) -> int:
+        """How many pegs a secret may still give up, if its ranks add up to at least `ranks`."""
+        if from_below:
+            return self.total - ranks
+        return length * len(self.rows) - ranks - self.total
+
+
+def _by_position(grid: Grid, added: _Added, kind: PegKind, known: Known) -> Iterator[Finding[Sum]]:
+    # A symbol of the row may be a surplus copy that earns nothing, unless it earns a black peg.
+    for from_below in (False, True) if kind is PegKind.BLACK else (False,):
+        ranked = added.ranked(from_below=from_below)
+        best_ranks = [_best_rank(ranked, column & ~known.no) for column in grid.symbols_at]
+        spare = added.spare(sum(best_ranks), grid.rules.length, from_below=from_below)
+        if not 0 <= spare < len(added.rows):
+            continue
+        pins = crosses = premises = 0
+        for column, rank in zip(grid.symbols_at, best_ranks, strict=True):
+            premises |= column & sum(ranked[:rank])
+            too_costly = column & sum(ranked[rank + spare + 1 :])
+            if not too_costly & ~known.no:
+                continue
+            left = column & ~too_costly & ~known.no
+            if left.bit_count() == 1:
+                pins |= left
+                premises |= column & ~too_costly & known.no
+            else:
+                crosses |= too_costly
+        if pins or crosses:
+            bounds = tuple(added.pegs(rank, from_below=from_below) for rank in best_ranks)
+            reason = PositionSum(kind, added.total, from_below, bounds, spare)
+            conclusion = Known(pins, crosses)
+            yield Finding(Technique.ADD_UP, reason, added.rows, conclusion, Known(no=premises))
+
+
+def _best_rank(ranked: Sequence[int], options: int) -> int:
+    for rank, statements in enumerate(ranked):
+        if statements & options:
+            return rank
+    return len(ranked)
+
+
+def _by_symbol(grid: Grid, added: _Added, known: Known) -> Iterator[Finding[Sum]]:
+    for from_below in (False, True):
+        ranked = added.ranked(from_below=from_below)
+        # The usual rank is that of the last copy that the best secret takes, or of the first
+        # that it leaves. Either gives the tightest bound, and they may conclude different things.
+        unfilled = grid.rules.length - (known.yes & grid.copies).bit_count()
+        for rank, statements in enumerate(ranked):
+            available = (statements & ~known.settled).bit_count()
+            if 0 <= unfilled <= available and (
+                found := _against_usual(grid, added, known, rank, from_below=from_below)
+            ):
+                yield found
+            unfilled -= available
+
+
+def _against_usual(
+    grid: Grid, added: _Added, known: Known, usual: int, *, from_below: bool
+) -> Finding[Sum] | None:
+    """Bound a sum by giving every position the `usual` rank, and then correcting for the rest."""
+    ranked, length = added.ranked(from_below=from_below), grid.rules.length
+    better, worse = sum(ranked[:usual]), sum(ranked[usual + 1 :])
+    exceptions, poor_copies = better & ~known.no, worse & known.yes
+    ranks = usual * length
+    for rank, statements in enumerate(ranked):
+        ranks += (rank - usual) * (statements & (exceptions | poor_copies)).bit_count()
+    spare = added.spare(ranks, length, from_below=from_below)
+    if spare < 0 or exceptions.bit_count() > _MOST_EXCEPTIONS:
+        return None
+
+    no = sum(ranked[usual + spare + 1 :]) & ~known.yes
+    yes = 0
+    for copy in each(exceptions & ~known.yes):
+        # To lack one copy of a symbol is to lack its later copies too.
+        lost = exceptions & grid.copies_of[grid.fact(copy).symbol] & ~(copy - 1)
+        if sum(usual - _best_rank(ranked, one) for one in each(lost)) > spare:
+            yes |= copy
+    if not (yes or no & ~known.no):
+        return None
+
+    def with_pegs(copies: int) -> tuple[tuple[Fact, int], ...]:
+        return tuple(
+            (grid.fact(copy), added.pegs(_best_rank(ranked, copy), from_below=from_below))
+            for copy in each(copies)
+        )
+
+    usual_pegs = added.pegs(usual, from_below=from_below)
+    reason = SymbolSum(
+        added.total, from_below, usual_pegs, with_pegs(exceptions), with_pegs(poor_copies), spare
+    )
+    premises = Known(poor_copies, better & known.no)
+    return Finding(Technique.ADD_UP, reason, added.rows, Known(yes, no), premises)

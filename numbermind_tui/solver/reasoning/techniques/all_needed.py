@@ -1,0 +1,68 @@
+"""A row needs all that it has left, or so nearly all that a repeated symbol must score.
+
+The same holds of the secret itself, which needs a symbol for each position.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraint, Constraints, PegKind, RowConstraint
+from ..finding import Finding
+from ..grid import Grid, Known
+
+
+@dataclass(frozen=True)
+class Supply:
+    """The `candidates` are all that can still count towards a total, and `spare` can be missed.
+
+    If `short_of` is a symbol, its copies are left out of the candidates. The rest are then too
+    few, and that symbol makes up the difference.
+    """
+
+    candidates: tuple[Fact, ...]
+    spare: int
+    short_of: int | None
+
+
+@dataclass(frozen=True)
+class PegsNeeded:
+    row: int
+    kind: PegKind
+    supply: Supply
+
+
+@dataclass(frozen=True)
+class SecretNeeds:
+    supply: Supply
+
+
+AllNeeded = PegsNeeded | SecretNeeds
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[AllNeeded]]:
+    for constraint in (*constraints.rows, constraints.length):
+        if constraint.needed(known) & ~known.settled:
+            yield finding(constraints.grid, constraint, known)
+
+
+def finding(grid: Grid, constraint: Constraint, known: Known) -> Finding[AllNeeded]:
+    supply, conclusion, premises = needs(grid, constraint, known)
+    if isinstance(constraint, RowConstraint):
+        reason = PegsNeeded(constraint.row, constraint.kind, supply)
+        return Finding(Technique.ALL_NEEDED, reason, (constraint.row,), conclusion, premises)
+    return Finding(Technique.ALL_NEEDED, SecretNeeds(supply), (), conclusion, premises)
+
+
+def needs(grid: Grid, constraint: Constraint, known: Known) -> tuple[Supply, Known, Known]:
+    """Give the supply of a constraint that needs something, its conclusion and its premises."""
+    statements, needed = constraint.statements, constraint.needed(known)
+    spare, short_of = constraint.spare(known), None
+    symbols = {fact.symbol for fact in grid.facts(needed & ~known.yes)}
+    if spare and len(symbols) == 1:
+        (short_of,) = symbols
+        statements &= ~grid.copies_of[short_of]
+        needed &= grid.copies_of[short_of]
+    supply = Supply(grid.facts(statements & ~known.no), spare, short_of)
+    return supply, Known(yes=needed), Known(no=statements & known.no)

@@ -1,0 +1,108 @@
+"""Some symbols and some positions have only each other.
+
+By Hall's marriage theorem, the two kinds of crowding find all that marks rule out and level 1
+misses.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraints
+from ..finding import Finding
+from ..grid import Grid, Known, first
+
+
+@dataclass(frozen=True)
+class SymbolsFillPositions:
+    """These copies are in the secret, and they need every position that is open to them."""
+
+    copies: tuple[Fact, ...]
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PositionsTakeSymbols:
+    """These positions need every copy that is open to them."""
+
+    positions: tuple[int, ...]
+    copies: tuple[Fact, ...]
+
+
+Crowding = SymbolsFillPositions | PositionsTakeSymbols
+
+
+class _Crowd(NamedTuple):
+    """Some symbols, with their `places` and their unplaced `copies`, and some positions.
+
+    `columns` holds every statement about those positions.
+    """
+
+    places: int
+    copies: int
+    columns: int
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[Crowding]]:
+    yield from _symbols_fill_positions(constraints.grid, known)
+    yield from _positions_take_symbols(constraints.grid, known)
+
+
+def _symbols_fill_positions(grid: Grid, known: Known) -> Iterator[Finding[Crowding]]:
+    unsure, waiting = ~known.settled, []
+    for places, copies in zip(grid.places_of, grid.copies_of, strict=True):
+        if unplaced := _unplaced(places, copies, known) & known.yes:
+            columns = sum(column for column in grid.symbols_at if column & places & unsure)
+            waiting.append(_Crowd(places, unplaced, columns))
+    open_columns = sum(column for column in grid.symbols_at if column & unsure)
+    for crowd in _unions(waiting, lambda crowd: crowd.columns != open_columns):
+        places, copies, columns = crowd
+        if columns & ~places & unsure and _is_tight(grid, crowd):
+            reason = SymbolsFillPositions(grid.facts(copies), grid.positions(columns))
+            premises = known.about(copies | places & ~columns)
+            yield Finding(Technique.CROWDING, reason, (), Known(no=columns & ~places), premises)
+
+
+def _positions_take_symbols(grid: Grid, known: Known) -> Iterator[Finding[Crowding]]:
+    unsure, waiting = ~known.settled, []
+    for column in grid.symbols_at:
+        open_symbols = stock = 0
+        for places, copies in zip(grid.places_of, grid.copies_of, strict=True):
+            if column & places & unsure:
+                open_symbols |= places
+                stock |= _unplaced(places, copies, known) & ~known.no
+        if stock:
+            waiting.append(_Crowd(open_symbols, stock, column))
+    for crowd in _unions(waiting, lambda crowd: crowd.copies.bit_count() < len(waiting)):
+        places, copies, columns = crowd
+        elsewhere = places & ~columns & ~known.yes
+        if elsewhere & unsure and _is_tight(grid, crowd):
+            reason = PositionsTakeSymbols(grid.positions(columns), grid.facts(copies))
+            limits = sum(ladder for ladder in grid.copies_of if ladder & copies) & known.no
+            premises = Known(places & known.yes, columns & ~places | limits)
+            yield Finding(Technique.CROWDING, reason, (), Known(no=elsewhere), premises)
+
+
+def _unplaced(places: int, copies: int, known: Known) -> int:
+    return copies & ~first(copies, (places & known.yes).bit_count())
+
+
+def _is_tight(grid: Grid, crowd: _Crowd) -> bool:
+    """Say whether there are as many copies as positions. One symbol alone is level 1's matter."""
+    if crowd.places in grid.places_of:
+        return False
+    return crowd.copies.bit_count() * grid.rules.symbols == crowd.columns.bit_count()
+
+
+def _unions(parts: Sequence[_Crowd], is_small: Callable[[_Crowd], bool]) -> list[_Crowd]:
+    """Give every way to join some of the parts into a crowd that is still small."""
+    unions = [_Crowd(0, 0, 0)]
+    for part in parts:
+        joined = [
+            _Crowd(part.places | places, part.copies | copies, part.columns | columns)
+            for places, copies, columns in unions
+        ]
+        unions = list(dict.fromkeys([*unions, *filter(is_small, joined)]))
+    return unions

@@ -1,0 +1,69 @@
+"""A position has one symbol left, or a symbol has only as many positions left as it needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraints, PositionConstraint, SymbolConstraint
+from ..finding import Finding
+from ..grid import Grid, Known
+
+
+@dataclass(frozen=True)
+class LastSymbol:
+    position: int
+    symbol: int
+
+
+@dataclass(frozen=True)
+class LastPositions:
+    """The secret has as many copies of a symbol as there are positions open to it."""
+
+    symbol: int
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class NoPositionLeft:
+    symbol: int
+
+
+LastOneLeft = LastSymbol | LastPositions | NoPositionLeft
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[LastOneLeft]]:
+    for symbol in constraints.symbols:
+        if (news := symbol.consequences(known)) and news.settled:
+            found = symbol_finding(constraints.grid, symbol, known)
+            yield found._replace(rows=_row_showing(constraints, found.premises.yes))
+    for position in constraints.positions:
+        if (news := position.consequences(known)) and news.yes:
+            yield position_finding(constraints.grid, position, known)
+
+
+def position_finding(
+    grid: Grid, position: PositionConstraint, known: Known
+) -> Finding[LastOneLeft]:
+    left = position.statements & ~known.no
+    reason = LastSymbol(position.position, grid.fact(left).symbol)
+    premises = Known(no=position.statements & known.no)
+    return Finding(Technique.LAST_ONE_LEFT, reason, (), Known(yes=left), premises)
+
+
+def symbol_finding(grid: Grid, symbol: SymbolConstraint, known: Known) -> Finding[LastOneLeft]:
+    room = symbol.places & ~known.no
+    premises = Known(symbol.copies & known.yes, symbol.places & known.no)
+    if not room:
+        absent = Known(no=symbol.copies)
+        return Finding(Technique.LAST_ONE_LEFT, NoPositionLeft(symbol.symbol), (), absent, premises)
+    reason = LastPositions(symbol.symbol, grid.positions(room))
+    return Finding(Technique.LAST_ONE_LEFT, reason, (), Known(yes=room), premises)
+
+
+def _row_showing(constraints: Constraints, copies: int) -> tuple[int, ...]:
+    """Find the first row whose marks show these copies, to give the player a place to look."""
+    most = 1 << copies.bit_length() >> 1
+    for row, shown in constraints.marks.items():
+        if shown.yes & most:
+            return (row,)
+    return ()

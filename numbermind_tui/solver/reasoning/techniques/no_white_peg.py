@@ -1,0 +1,96 @@
+"""In a row with no white peg, a symbol scores where it stands or not at all.
+
+The same holds of the rest of a row whose white pegs are all accounted for.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraints, RowConstraint
+from ..finding import Finding
+from ..grid import NOTHING, Grid, Known, first
+
+
+@dataclass(frozen=True)
+class NoWhitePeg:
+    """`misplaced` are the copies that earn the row's white pegs, if it has any.
+
+    Of the row's other symbols, the `absent` are ruled out wherever they stand, the `placed` are
+    known to be in the secret, and the `confined` would change the row's pegs if they were
+    anywhere else.
+    """
+
+    row: int
+    misplaced: tuple[Fact, ...]
+    absent: tuple[int, ...]
+    placed: tuple[int, ...]
+    confined: tuple[int, ...]
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[NoWhitePeg]]:
+    for black_pegs, all_pegs in zip(constraints.black_pegs, constraints.all_pegs, strict=True):
+        if found := _in_row(constraints.grid, black_pegs, all_pegs, known):
+            yield found
+
+
+def _in_row(
+    grid: Grid, black_pegs: RowConstraint, all_pegs: RowConstraint, known: Known
+) -> Finding[NoWhitePeg] | None:
+    misplaced, premises, others = 0, NOTHING, []
+    for symbol, places in enumerate(grid.places_of):
+        if stands := black_pegs.statements & places:
+            scoring = all_pegs.statements & grid.copies_of[symbol] & known.yes
+            white_pegs = scoring.bit_count() - (stands & ~known.no).bit_count()
+            if white_pegs > 0:
+                misplaced |= first(scoring, white_pegs)
+                premises = premises.joined(Known(scoring, stands & known.no))
+            else:
+                others.append(symbol)
+    if misplaced.bit_count() != all_pegs.total - black_pegs.total:
+        return None
+
+    conclusion = NOTHING
+    absent, placed, confined = [], [], []
+    for symbol in others:
+        stands = black_pegs.statements & grid.places_of[symbol]
+        result, grounds = _without_white_peg(grid, symbol, stands, black_pegs.total, known)
+        if not result.beyond(known).settled:
+            continue
+        conclusion, premises = conclusion.joined(result), premises.joined(grounds)
+        if result.yes:
+            placed.append(symbol)
+        elif result.no & grid.copies:
+            absent.append(symbol)
+        else:
+            confined.append(symbol)
+    if not conclusion.settled:
+        return None
+    row = black_pegs.row
+    reason = NoWhitePeg(row, grid.facts(misplaced), tuple(absent), tuple(placed), tuple(confined))
+    return Finding(Technique.NO_WHITE_PEG, reason, (row,), conclusion, premises)
+
+
+def _without_white_peg(
+    grid: Grid, symbol: int, stands: int, black_pegs: int, known: Known
+) -> tuple[Known, Known]:
+    """Give the conclusion and the premises for a symbol that earns no white peg in a row."""
+    copies, elsewhere = grid.copies_of[symbol], grid.places_of[symbol] & ~stands
+    room, crossed = stands & ~known.no, stands & known.no
+    if not room:
+        return Known(no=copies), Known(no=crossed)
+    if room & ~known.yes:
+        enough = first(copies, room.bit_count())
+        if not enough & ~known.yes:
+            return Known(yes=room), Known(enough, crossed)
+        if pinned := first(elsewhere & known.yes, 1):
+            return Known(yes=stands), Known(yes=pinned)
+    # A copy elsewhere earns no white peg only if every copy in the row earns a black peg.
+    if stands.bit_count() > black_pegs:
+        return Known(no=elsewhere), NOTHING
+    if crossed:
+        return Known(no=elsewhere), Known(no=first(crossed, 1))
+    if extra_copy := known.no & first(copies, stands.bit_count() + 1):
+        return Known(no=elsewhere), Known(no=extra_copy)
+    return NOTHING, NOTHING

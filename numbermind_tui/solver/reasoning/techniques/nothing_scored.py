@@ -1,0 +1,26 @@
+"""A row has no peg, or no black peg."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraints, PegKind, RowConstraint
+from ..finding import Finding
+from ..grid import NOTHING, Known
+
+
+@dataclass(frozen=True)
+class NothingScored:
+    row: int
+    kind: PegKind
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[NothingScored]]:
+    for row in constraints.rows:
+        if not row.total and row.statements & ~known.settled:
+            yield finding(row)
+
+
+def finding(row: RowConstraint) -> Finding[NothingScored]:
+    reason = NothingScored(row.row, row.kind)
+    return Finding(Technique.NOTHING_SCORED, reason, (row.row,), Known(no=row.statements), NOTHING)

@@ -1,0 +1,49 @@
+"""A row's pegs are accounted for, so the rest of it scores nothing.
+
+The same holds of the secret itself, once all its symbols are known.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ..constraints import Constraint, Constraints, PegKind, RowConstraint
+from ..finding import Finding
+from ..grid import Grid, Known
+
+
+@dataclass(frozen=True)
+class PegsUsedUp:
+    """The `earners` are known to earn pegs, and leave only `left` for the rest of the row."""
+
+    row: int
+    kind: PegKind
+    earners: tuple[Fact, ...]
+    left: int
+
+
+@dataclass(frozen=True)
+class SecretFull:
+    """These copies are known, and they fill the secret."""
+
+    copies: tuple[Fact, ...]
+
+
+UsedUp = PegsUsedUp | SecretFull
+
+
+def find(constraints: Constraints, known: Known) -> Iterator[Finding[UsedUp]]:
+    for constraint in (*constraints.rows, constraints.length):
+        if constraint.total and constraint.excluded(known) & ~known.settled:
+            yield finding(constraints.grid, constraint, known)
+
+
+def finding(grid: Grid, constraint: Constraint, known: Known) -> Finding[UsedUp]:
+    true = constraint.statements & known.yes
+    conclusion, premises = Known(no=constraint.excluded(known)), Known(yes=true)
+    if isinstance(constraint, RowConstraint):
+        row = constraint.row
+        reason = PegsUsedUp(row, constraint.kind, grid.facts(true), constraint.missing(known))
+        return Finding(Technique.USED_UP, reason, (row,), conclusion, premises)
+    return Finding(Technique.USED_UP, SecretFull(grid.facts(true)), (), conclusion, premises)

@@ -1,0 +1,250 @@
+"""Play seeded games and put everything into words: `python -m tests.play.sweep GAMES [PRESET...]`.
+
+A rare position that nobody has put into words is how the coach crashes. The sweep plays GAMES
+games of each preset, and as many under random rules if "custom" is named or nothing is. A weak,
+a careful and the solver's player take turns, and so does what is worded: every step of a game,
+its review, its hints and refusals, or a new puzzle. With `--all`, each game gets all four.
+
+A game depends only on its name and number, so a failure can be played again alone with
+`--first NUMBER`.
+"""
+
+import argparse
+import re
+import sys
+import time
+import traceback
+from collections import Counter
+from random import Random
+
+from numbermind_tui import solver
+from numbermind_tui.core import PRESETS, Game, Rules
+from numbermind_tui.core.alphabet import KNOWN
+from numbermind_tui.core.errors import CodeError, IllegalMoveError, RulesError
+from numbermind_tui.core.knowledge.facts import LEVELS, Fact
+from numbermind_tui.core.knowledge.notes import Notes
+from numbermind_tui.core.knowledge.reasons import contradicted, objection
+from numbermind_tui.core.knowledge.stated import stated
+from numbermind_tui.core.knowledge.techniques import Technique
+from numbermind_tui.core.puzzle import Puzzle
+from numbermind_tui.core.scoring import format_clue
+from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.coach.deduction import ending, next_deduction, told, walk_through
+from numbermind_tui.play.text import game_text, review_lessons, review_text, spoken
+from numbermind_tui.play.text.steps import step_json
+from numbermind_tui.solver.candidates.possible import candidates
+from numbermind_tui.solver.reasoning import steps
+
+CUSTOM = "custom"
+MOST_WORDS, MOST_WORDS_IN_A_LINK = 60, 30
+MOST_CUSTOM_SECRETS = 200_000
+
+_GARBLED = re.compile(r"  | [,.;:]( |$)|[,;:]\.|\bNone\b(?! of)|[{}]|\b(the the|and and|a a)\b")
+
+
+def random_rules(random):
+    """Draw rules of any shape, but keep games of pegs small enough for the solver to be quick."""
+    while True:
+        alphabet = random.choice(["digits", "colours"])
+        symbols = random.randint(2, 10 if alphabet == "digits" else 12)
+        length = random.randint(3, 10)
+        repeats = random.choice(["anywhere", "anywhere", "guesses", "never"])
+        if repeats != "anywhere" and length > symbols:
+            continue
+        rules = Rules(
+            length,
+            symbols,
+            alphabet,
+            tries=random.randint(2, 12),
+            feedback=random.choice(["marks", "pegs", "pegs"]),
+            repeats=repeats,
+            hard=random.random() < 0.2,
+            symbol_names=tuple(random.sample(KNOWN[alphabet], symbols)),
+            leading_zero=alphabet == "colours" or random.random() < 0.6,
+        )
+        if rules.secret_count <= MOST_CUSTOM_SECRETS:
+            return rules
+
+
+def careful_guess(game, random):
+    if not game.clues:
+        return random_secret(game.rules, random)
+    return tuple(random.choice(candidates(game.rules, game.clues).sample(20).T.tolist()))
+
+
+def weak_guess(game, random):
+    """Spoil a code that fits in a few places, or repeat an earlier guess."""
+    rules, fitting = game.rules, careful_guess(game, random)
+    guess = list(fitting)
+    if game.clues and random.random() < 0.1:
+        guess = list(random.choice(game.clues).guess)
+    for _ in range(random.choice([0, 1, 1, 2, rules.length])):
+        position, symbol = random.randrange(rules.length), random.randrange(rules.symbols)
+        if rules.repeats == "never" and symbol in guess:
+            guess[guess.index(symbol)] = guess[position]
+        guess[position] = symbol
+    if rules.hard and contradicted(rules, game.clues, tuple(guess)):
+        return fitting
+    return tuple(guess)
+
+
+def solvers_guess(game, _):
+    return solver.best_guess(game.rules, game.clues)
+
+
+PLAYERS = (weak_guess, careful_guess, solvers_guess)
+
+
+def positions(game):
+    """Give the game as it stood before each guess."""
+    before = Game(game.rules, game.secret)
+    for clue in game.clues:
+        yield before
+        before = before.guess(clue.guess)
+
+
+class Sweep:
+    """Words games and checks the words. `counts` says how much of each kind was worded."""
+
+    def __init__(self):
+        self.counts = Counter()
+        self._positions_stepped = set()
+
+    def game(self, name, number, *, everything=False):
+        random = Random(f"{name} {number}")
+        rules = random_rules(random) if name == CUSTOM else PRESETS[name]
+        game = Game(rules, random_secret(rules, random))
+        # There are three players and four kinds, so every pairing comes round.
+        player = PLAYERS[number % len(PLAYERS)]
+        kinds = (self._steps, self._review, self._hints_and_refusals, self._puzzle)
+        try:
+            while not game.outcome:
+                game = game.guess(player(game, random))
+            for kind in kinds if everything else [kinds[number % len(kinds)]]:
+                kind(game, random)
+        except Exception as error:
+            written = " ".join(format_clue(rules, clue) for clue in game.clues)
+            error.add_note(f"In game {number} of {name}: {rules} {written}")
+            raise
+        self.counts["games"] += 1
+
+    def _check(self, kind, text):
+        assert text.strip(), f"an empty {kind}"
+        assert not _GARBLED.search(text.strip()), f"a garbled {kind}: {text}"
+        self.counts[kind] += 1
+
+    def check_deduction(self, deduction, secret):
+        assert all(fact.true_of(secret) for fact in deduction.facts), deduction.text
+        most = MOST_WORDS_IN_A_LINK if deduction.technique is Technique.SUPPOSE else MOST_WORDS
+        for page in deduction.pages:
+            assert len(page.text.split()) <= most, f"too many words: {page.text}"
+            assert {row for row, _ in page.tiles} <= set(page.rows) <= set(deduction.rows)
+            for line in page.text.split("\n"):
+                assert re.fullmatch(r"[A-Z].*\.", line), f"not a sentence: {line}"
+        for text in (deduction.title, deduction.nudge, deduction.text, deduction.spoken):
+            assert text and not _GARBLED.search(text), f"a garbled step: {text}"
+        self.counts[deduction.technique or "corrections"] += 1
+
+    def _steps(self, game, random):
+        """Take every step after each guess, from the notes as a player would have kept them."""
+        rules, notes = game.rules, Notes()
+        for clues in [before.clues for before in positions(game)][1:]:
+            notes = notes.with_facts(stated(rules, clues))
+            for step in steps(rules, clues, notes.facts):
+                notes = notes.with_facts(step.facts)
+                self.check_deduction(told(rules, clues, step, with_free_notes=True), game.secret)
+            for line in spoken.summary(rules, notes, clues):
+                self._check("notes", line)
+        clues = game.clues[: random.randrange(len(game.clues)) + 1]
+        if (rules, clues) not in self._positions_stepped:
+            self._positions_stepped.add((rules, clues))
+            self._walk(rules, clues, game.secret)
+
+    def _walk(self, rules, clues, secret):
+        walk = walk_through(rules, clues)
+        for deduction in walk:
+            self.check_deduction(deduction, secret)
+        self._check("endings", ending(rules, clues, walk))
+        return walk
+
+    def _review(self, game, _):
+        rules, turns = game.rules, list(solver.review(game.rules, game.clues))
+        for turn in turns:
+            self._check("lessons", review_lessons.lesson(rules, turn))
+            review_lessons.idea_to_learn(turn)
+            if codes := review_text.few_codes(rules, turn):
+                self._check("lessons", codes)
+        self._check("verdicts", review_text.overall(game, turns))
+
+    def _hints_and_refusals(self, game, random):
+        rules = game.rules
+        for before in positions(game):
+            advice = solver.advise(rules, before.clues)
+            self._check("hints", review_lessons.purpose(rules, before.clues, advice))
+            self._check("hints", game_text.reason(rules, advice))
+            wild = tuple(random.randrange(rules.symbols) for _ in range(rules.length))
+            if reason := objection(rules, before.clues, wild):
+                self._check("refusals", reason)
+            try:
+                before.check(wild)
+            except (CodeError, IllegalMoveError) as refusal:
+                self._check("refusals", str(refusal))
+            hunch = Fact(wild[0], random.random() < 0.5, random.randrange(rules.length))
+            notes = Notes().with_facts([*stated(rules, before.clues), hunch])
+            try:
+                self.check_deduction(next_deduction(rules, before.clues, notes), game.secret)
+            except IllegalMoveError as refusal:
+                self._check("refusals", str(refusal))
+
+    def _puzzle(self, game, random):
+        rules = game.rules
+        technique = random.choice(list(Technique)) if random.random() < 0.2 else None
+        try:
+            level, clues, answer = solver.puzzle(
+                rules, random.choice(LEVELS), random.randrange(10**9), technique
+            )
+        except RulesError as refusal:
+            self._check("refusals", str(refusal))
+            return
+        try:
+            walk = self._walk(rules, clues, answer)
+            assert ending(rules, clues, walk) == f"The code is {rules.format(answer)}."
+            first = next(steps(rules, clues))
+            self._check("json", step_json(rules, clues, first)["text"])
+            wrong = random_secret(rules, random)
+            if wrong != answer:
+                puzzle = Puzzle(rules, clues, answer, level).answer(wrong)
+                self._check("refusals", game_text.wrong_answer(puzzle))
+        except Exception as error:
+            error.add_note(f"In the puzzle {' '.join(format_clue(rules, c) for c in clues)}")
+            raise
+        self.counts["puzzles"] += 1
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int)
+    parser.add_argument("presets", nargs="*", help=f"any of {', '.join([*PRESETS, CUSTOM])}")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--all", action="store_true", help="word every kind in every game")
+    options = parser.parse_args()
+    if unknown := set(options.presets) - {*PRESETS, CUSTOM}:
+        parser.error(f"no such preset: {', '.join(sorted(unknown))}")
+    errors = 0
+    for name in options.presets or [*PRESETS, CUSTOM]:
+        sweep, start = Sweep(), time.process_time()
+        for number in range(options.first, options.first + options.games):
+            try:
+                sweep.game(name, number, everything=options.all)
+            except Exception:
+                errors += 1
+                traceback.print_exc()
+        milliseconds = 1000 * (time.process_time() - start) / options.games
+        counts = ", ".join(f"{kind} {count:,}" for kind, count in sorted(sweep.counts.items()))
+        print(f"{name}: {milliseconds:.0f} ms a game; {counts}", flush=True)
+    print(f"Errors: {errors}")
+    return 1 if errors else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

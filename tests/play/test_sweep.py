@@ -1,0 +1,13 @@
+import pytest
+
+from numbermind_tui.core import PRESETS
+from tests.play.sweep import CUSTOM, Sweep
+
+
+@pytest.mark.parametrize("name", [*PRESETS, CUSTOM])
+def test_everything_in_seeded_games_can_be_put_into_words(name):
+    sweep = Sweep()
+    for number in range(120 if name == CUSTOM else 60):
+        sweep.game(name, number)
+    kinds = ("last-one-left", "corrections", "lessons", "hints", "refusals", "puzzles")
+    assert all(sweep.counts[kind] for kind in kinds)
