@@ -17,7 +17,7 @@ PICTURES = {"board": LARGE} | dict.fromkeys(
 
 async def take(name: str, folder: Path) -> str:
     async with playing(prepare(name, folder), size=PICTURES[name]) as player:
-        await player.burst(SCENES[name])
+        await player.press(SCENES[name])
         return as_svg(player.frame, player.app.current_theme.background)
 
 

@@ -1,195 +1,155 @@
-"""The application: it chooses each screen, and holds no game state.
+"""The application: it chooses each screen, and holds no game state."""
 
-A screen is imported when it is first shown, which keeps the first frame quick.
-"""
+from collections.abc import Callable
+from typing import ClassVar
 
-import asyncio
-from contextlib import suppress
-from typing import Any
-
-from textual import events
+from textual import events, on
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.widget import AwaitMount
 
-from .. import solver
-from ..play.session.runner import GameRunner, Phase, Start
+from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
 from ..system.echo import Echo
-from .chores import IDLE_SECONDS, Chores
-from .host import Host
-from .page import Page
-from .routes import Play, Review, Route, Statistics, Steps
-from .screens.base import FullScreen, footer
-from .terminal.environment import is_linux_console, takes_unicode
-from .terminal.private import replaceable
-from .themes import Depth, Look, theme_for
+from .base_app import BaseApp
+from .chores import Chores
+from .dialogs.choice import Choice, ChoiceDialog
+from .dialogs.commands import CommandsDialog
+from .dialogs.options import OptionsDialog
+from .key_lists import commands_of, key_name
+from .navigation import (
+    ContinueGame,
+    SettingsChanged,
+    ShowReview,
+    ShowSteps,
+    StartGame,
+    VisitGame,
+)
+from .screen_loader import load_screen, screen_for
+from .screens.base import BaseScreen
 
-_PAINT_SECONDS = 1
+_STYLESHEETS = ("app", "board", "game", "tables", "dialogs")
 
 
-class NumbermindApp(Host):
+class NumbermindApp(BaseApp):
     TITLE = "Numbermind"
-    CSS_PATH = "app.tcss"
-    ALLOW_SELECT = False  # A selection could be copied, and a secret with it.
+    CSS_PATH = [f"styles/{name}.tcss" for name in _STYLESHEETS]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (68, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-medium"), (30, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1", "help", "Help"),
+        Binding("escape", "menu", "Menu"),
+        Binding("escape", "back", "Back"),
+        Binding("f2", "options", "Options", show=False),
+    ]
 
     def __init__(self, services: Services, start: Start | None = None, echo: Echo | None = None):
         super().__init__(services, echo)
-        self._start = None if start is None else GameRunner(services, start)
-        self._unicode = not echo or takes_unicode()
-        self._wear(self._chosen_look())
+        self._first_game = None if start is None else GameRunner(services, start)
+        self._menu: Screen[None] | None = None
         self.chores = Chores(self)
-        self.background.submit(solver.warm_up)
 
-    def get_default_screen(self) -> Screen[Any]:
-        return replaceable(_screen_for(self._start))
+    def get_default_screen(self) -> Screen[None]:
+        """The menu stays under every game, so that it is found again as it was left."""
+        if self._first_game:
+            return Screen()
+        self._menu = load_screen("menu")
+        return self._menu
 
     def on_mount(self) -> None:
-        self.call_later(self._begin)  # Textual paints nothing until this handler ends.
+        if self._first_game:
+            self.push_screen(screen_for(self._first_game))
+        self.chores.start()
 
-    async def _begin(self) -> None:
-        """What the first frame does not wait for: the footer, and NumPy. Keys do wait."""
-        if self.started or not isinstance(screen := self.screen, FullScreen):
-            return
-        await AwaitMount(screen, [screen])
-        with suppress(TimeoutError):  # A screen that crashes is never painted.
-            await asyncio.wait_for(screen.wait_for_refresh(), _PAINT_SECONDS)
-        self.started = True
-        if screen.is_running:
-            await screen.mount(footer())
-        self.set_timer(0.05, self.background.start)
-        self.set_interval(IDLE_SECONDS, self.chores.tick)
-
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.Paste | events.MouseDown):
-            await self._begin()
+    async def deliver(self, event: events.Event) -> None:
+        if not isinstance(event, events.MouseMove):
             self.chores.interrupt()
-        await super().on_event(event)
+        await super().deliver(event)
 
-    def on_unmount(self) -> None:
-        self.background.stop()
+    def get_key_display(self, binding: Binding) -> str:
+        return key_name(binding)
 
-    async def go(self, route: Route) -> None:
-        match route:
-            case "back" if len(self.screen_stack) == 1:
-                await self.switch_screen(_screen_for(None))
-            case "back":
+    # Games. Screens ask for these by the messages in `navigation`.
+
+    @property
+    def _screens_over_menu(self) -> int:
+        stack = self.screen_stack
+        return len(stack) - 1 - (stack.index(self._menu) if self._menu in stack else 0)
+
+    @on(StartGame)
+    async def start_game(self, message: StartGame) -> None:
+        with self.batch_update():
+            while self._screens_over_menu > 1:
                 await self.pop_screen()
-                if isinstance(self.screen, Page):
-                    self.screen.uncovered()
-            case Play(runner, "alone" | "instead" as where):
-                while where == "alone" and len(self.screen_stack) > 1:
-                    await self.pop_screen()
-                # Never a push: there must be no way back to a secret.
-                await self.switch_screen(_screen_for(runner))
-            case Play(runner):
-                await self.push_screen(_screen_for(runner))
-            case Statistics(instead=True):
-                await self.switch_screen(_other_screen(route))
-            case _:
-                await self.push_screen(_other_screen(route))
+            if self._screens_over_menu:
+                await self.switch_screen(screen_for(message.runner))
+            else:
+                await self.push_screen(screen_for(message.runner))
 
-    def after_turn(self) -> None:
-        if (look := self._chosen_look()) != self.look:
-            self._wear(look)
-            self.refresh_css(animate=False)
-            for screen in self.screen_stack:
-                if isinstance(screen, Page):
-                    screen.show()
-                for widget in screen.query("*"):
-                    widget.refresh()
-        self.tell_notices()
-        super().after_turn()
+    @on(ContinueGame)
+    async def continue_game(self, message: ContinueGame) -> None:
+        if message.finished_screen not in self.screen_stack:
+            return  # It asked twice, and has been replaced already.
+        with self.batch_update():
+            while self.screen is not message.finished_screen:
+                await self.pop_screen()
+            await self.switch_screen(screen_for(message.runner))
 
-    async def action_command_palette(self) -> None:  # type: ignore[override]
-        from .dialogs.commands import CommandsDialog
+    @on(VisitGame)
+    def visit_game(self, message: VisitGame) -> None:
+        self.push_screen(screen_for(message.runner))
 
-        if isinstance(self.screen, Page):
-            await self.push_screen(CommandsDialog(self.screen))
+    @on(ShowReview)
+    def show_review(self, message: ShowReview) -> None:
+        self.push_screen(load_screen("review", message.runner))
 
-    def _chosen_look(self) -> Look:
-        depth: Depth = "full" if self.console.color_system in ("truecolor", "256") else "16"
-        depth = "none" if self.no_color else "8" if is_linux_console() else depth
-        settings = self.settings
-        unicode = self._unicode and not settings.ascii
-        return Look(depth, unicode, settings.light, settings.colour_blind)
+    @on(ShowSteps)
+    def show_steps(self, message: ShowSteps) -> None:
+        self.push_screen(load_screen("steps", message.rules, message.clues, message.heading))
 
-    def _wear(self, look: Look) -> None:
-        self.look, self.ascii_filter.enabled = look, not look.unicode
-        self.register_theme(theme := theme_for(look))
-        self.theme = theme.name
+    # Keys that work on every screen.
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "menu":
+            return self._screens_over_menu == 1
+        if action == "back":
+            return self._screens_over_menu > 0
+        return True
 
-def _screen_for(runner: GameRunner | None) -> Screen[Any]:
-    if runner is None:
-        from .screens.menu import MenuScreen
+    async def action_menu(self) -> None:
+        if self._menu:
+            await self.pop_screen()
+        else:
+            self._menu = load_screen("menu")
+            await self.switch_screen(self._menu)
 
-        return MenuScreen()
-    match runner.phase:
-        case Phase.SECRET:
-            from .screens.secret import SecretScreen
+    def action_open(self, name: str) -> None:
+        self.push_screen(load_screen(name))
 
-            return SecretScreen(runner)
-        case Phase.PUZZLE:
-            from .screens.making import MakingScreen
+    def action_help(self) -> None:
+        screens = [screen for screen in self.screen_stack if isinstance(screen, BaseScreen)]
+        self.push_screen(load_screen("help", screens[-1].help_rules))
 
-            return MakingScreen(runner)
-        case Phase.GRADE:
-            from .screens.grade import GradeScreen
+    def action_options(self) -> None:
+        self.push_screen(OptionsDialog(self.services.preferences))
 
-            return GradeScreen(runner)
-        case Phase.GUESS:
-            from .screens.guessing import GuessingScreen
+    @on(SettingsChanged)
+    def apply_settings(self) -> None:
+        self.look = self.chosen_look()
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                screen.redraw()
+            screen.query("*").refresh(layout=True)
 
-            return GuessingScreen(runner)
-        case Phase.ANSWER:
-            from .screens.answering import AnsweringScreen
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, CommandsDialog):
+            self.push_screen(CommandsDialog(commands_of(self.screen)))
 
-            return AnsweringScreen(runner)
-        case Phase.COMPUTERS_GUESS:
-            from .screens.watching import WatchingScreen
+    def action_context_menu(self) -> None:
+        def run(command: Callable[[], object] | None) -> None:
+            if command:
+                self.call_later(command)
 
-            return WatchingScreen(runner)
-        case Phase.GAME_OVER:
-            from .screens.results import ResultsScreen
-
-            return ResultsScreen(runner)
-        case Phase.MATCH_OVER:
-            from .screens.scoreboard import ScoreboardScreen
-
-            return ScoreboardScreen(runner)
-
-
-def _other_screen(route: Route) -> Screen[Any]:
-    match route:
-        case Review(runner):
-            from .screens.review import ReviewScreen
-
-            return ReviewScreen(runner)
-        case Steps(runner, before):
-            from .screens.steps import StepsScreen
-
-            return StepsScreen(runner, before)
-        case Statistics("daily"):
-            from .screens.statistics.daily import DailyScreen
-
-            return DailyScreen()
-        case Statistics("players"):
-            from .screens.statistics.players import PlayersScreen
-
-            return PlayersScreen()
-        case Statistics():
-            from .screens.statistics.games import GamesScreen
-
-            return GamesScreen()
-        case "history":
-            from .screens.history import HistoryScreen
-
-            return HistoryScreen()
-        case "options":
-            from .dialogs.options import OptionsDialog
-
-            return OptionsDialog()
-        case _:
-            from .screens.help import HelpScreen
-
-            return HelpScreen()
+        if isinstance(self.screen, BaseScreen):
+            commands = commands_of(self.screen)
+            choices = [Choice(command.label, command.run, command.key) for command in commands]
+            self.push_screen(ChoiceDialog("Actions", choices), run)

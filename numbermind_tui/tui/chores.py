@@ -1,60 +1,57 @@
-"""What waits until the player is idle: late saves, freeing memory, and grading older games."""
+"""What the app does by itself: loading the solver, late saves, and grading older games."""
 
-import gc
 from contextlib import suppress
-from functools import partial
 
+from textual.worker import Worker
+
+from .. import solver
 from ..core.errors import RefusalError
-from ..play.session.background import Job
-from ..play.tasks import SolverTask
-from ..storage.progress import Grades
-from .host import Host
-from .page import Page
+from .base_app import BaseApp
+from .input_gate import BACKGROUND
+from .navigation import GamesGraded
+from .terminal.threads import in_thread
 
-IDLE_SECONDS = 1.0
-_SHOWN_EVERY = 25
-"""Games. A screen rereads the saves for each showing."""
+_TICK_SECONDS = 1.0
+_WARM_UP_AFTER_SECONDS = 0.3
+_GAMES_IN_A_BATCH = 25
+"""A screen rereads the saves whenever it hears of new grades, so it is not told of each one."""
 
 
 class Chores:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._job: Job[Grades] | None = None
-        self._idle = False
-        self._unshown = 0
+    def __init__(self, app: BaseApp) -> None:
+        self._app = app
+        self._grading: Worker[None] | None = None
+        self._player_is_idle = False
+
+    def start(self) -> None:
+        self._app.set_timer(_WARM_UP_AFTER_SECONDS, self._warm_up)
+        self._app.set_interval(_TICK_SECONDS, self.tick)
 
     def interrupt(self) -> None:
         """Grading shares the interpreter with drawing, so a key ends it. It starts again later."""
-        self._idle = False
-        if self._job:
-            self._job.stopped.set()
+        self._player_is_idle = False
+        if self._grading:
+            self._grading.cancel()
 
     def tick(self) -> None:
-        self._host.services.write_queue.catch_up()
-        self._host.tell_notices()
-        if self._idle and gc.get_count()[2] > 1:
-            gc.collect()  # Now, so that it is not needed in the middle of a key.
-        if self._idle and not self._job:
-            self._grade_next()
-        self._idle = True
+        self._app.services.write_queue.catch_up()
+        self._app.tell_notices()
+        if self._player_is_idle and (self._grading is None or self._grading.is_finished):
+            self._grading = self._app.run_worker(self._grade_older_games, group=BACKGROUND)
+        self._player_is_idle = True
 
-    def _grade_next(self) -> None:
-        host, question = self._host, None
+    def _warm_up(self) -> None:
+        """Load NumPy after the first frame, and before the first hint needs it."""
+        self._app.run_worker(solver.warm_up, group=BACKGROUND, thread=True)
+
+    async def _grade_older_games(self) -> None:
+        graded = 0
+        # A game that cannot be graded now is tried again later, and is not worth a message.
         with suppress(RefusalError):
-            question = host.services.progress.next_to_grade()
-        if self._unshown and (not question or self._unshown >= _SHOWN_EVERY):
-            self._unshown = 0
-            if isinstance(host.screen, Page):
-                host.screen.graded()
-                host.screen.show()
-        if question:
-            self._job = job = host.background.submit(question.ask)
-            deliver = partial(self._deliver, question, job)
-            job.future.add_done_callback(lambda _: host.call_later(deliver))
-
-    def _deliver(self, question: SolverTask[Grades], job: Job[Grades]) -> None:
-        self._job = None
-        if not job.stopped.is_set():
-            question.apply(job.future.result())
-            self._unshown += 1
-            self._grade_next()
+            while task := self._app.services.progress.next_to_grade():
+                task.apply(await in_thread(task.compute))
+                graded += 1
+                if graded % _GAMES_IN_A_BATCH == 0:
+                    self._app.screen.post_message(GamesGraded())
+        if graded % _GAMES_IN_A_BATCH:
+            self._app.screen.post_message(GamesGraded())

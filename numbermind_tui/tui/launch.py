@@ -1,31 +1,26 @@
 """Starting the app in a real terminal."""
 
-import gc
 import sys
 
 from ..play.session.runner import Start
 from ..play.session.services import Services
 from ..system.echo import Echo
 from .terminal.environment import prepare_environment
-from .terminal.imports import import_textual
+from .terminal.threads import let_threads_stop
 
 
 def run(services: Services, start: Start | None, echo: Echo) -> int:
     """Play until the player leaves, and return the exit status."""
     echo.erase_typed_ahead()
     prepare_environment()
-    sys.setswitchinterval(0.001)  # A key takes the interpreter back from the solver this fast.
-    # Starting makes little garbage, and looking for it would delay the first frame.
-    gc.disable()
-    gc.set_threshold(700, 10, 2)  # A closed screen is a megabyte that only a full collection frees.
-    import_textual()
-    from .app import NumbermindApp
+    from .app import NumbermindApp  # Textual reads the environment as it is imported.
 
     app = NumbermindApp(services, start, echo)
-    app.background.submit(gc.freeze)  # After the first frame, and after NumPy has loaded.
-    app.background.submit(gc.enable)
     app.run()
+    let_threads_stop()
     if app.crash:
         print(app.crash, file=sys.stderr)
         return 1
+    if app.parting_text:
+        print(app.parting_text)
     return app.return_code or 0

@@ -1,4 +1,8 @@
-"""The themes. Besides Textual's colours, each has a style for every `ink-` and every `tile-`."""
+"""The themes.
+
+Besides Textual's own variables, a theme has a style `$ink-ROLE` for each kind of text, a style
+`$tile-ROLE` for each kind of tile and, in full colour, that tile's plain colour as `$fill-ROLE`.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -11,23 +15,25 @@ Depth = Literal["full", "16", "8", "none"]
 
 
 class Look(NamedTuple):
+    """What the terminal can draw, and what the player has chosen."""
+
     depth: Depth = "full"
     unicode: bool = True
     light: bool = False
     colour_blind: bool = False
 
     @property
-    def shapes(self) -> bool:
-        """Must brackets say what colour alone would?"""
+    def needs_brackets(self) -> bool:
+        """Say whether colour alone is too little to tell the marks apart."""
         return self.depth != "full" or self.colour_blind
 
     @property
-    def solid(self) -> bool:
-        """Can large tiles be filled, rather than outlined?"""
+    def fills_large_tiles(self) -> bool:
+        """Say whether large tiles can be filled with half blocks, and need no outline."""
         return self.depth == "full" and self.unicode
 
 
-# On dark, on light.
+# Each pair has the shade for the dark theme, and then the shade for the light one.
 _PAGE = "#17181e", "#e8e8e6"
 _PANEL = "#242733", "#d6d5d0"
 _INKS = {
@@ -50,10 +56,10 @@ _TILES = {
     "surplus": ("#ff8f87", "#af1f1f"),
     "plate": ("#767676", "#767676"),
 }
-# In the order of the known colours.
+# The pegs' shades are in the order of `KNOWN["colours"]`.
 _PEGS = "ffffff a6adbb f7923a e5524f 3fb27a 4f8bf5 f2d944 000000 9d6be8 3bd6e0 f25fd0 c9a274"
 _PEGS += " ffb3c7 8a5424"
-# Okabe and Ito's Color Universal Design palette, with lighter and darker shades for the rest.
+# These are Okabe and Ito's Color Universal Design palette, and lighter and darker shades of it.
 _SAFE_PEGS = "ffffff b4b6bc e69f00 a83c00 009e73 0060a0 f0e442 000000 4b2a85 8fd0f7 cc79a7 e8cfa8"
 _SAFE_PEGS += " ffd6e8 5c3a14"
 _SAFE_TILES = {"placed": "#0072b2", "misplaced": "#e69f00"}
@@ -62,10 +68,11 @@ _SAFE_INKS = {"placed": ("#56b4e9", "#005a8e"), "misplaced": ("#e69f00", "#6b450
 _PLAIN = {
     **dict.fromkeys(("ink-strong", "ink-title", "ink-accent", "ink-error", "ink-good"), "bold"),
     **dict.fromkeys(("ink-placed", "tile-placed", "tile-entry"), "bold"),
-    **dict.fromkeys(("ink-faint", "tile-empty", "tile-out"), "dim"),
+    **dict.fromkeys(("ink-faint", "ink-past", "tile-empty", "tile-out"), "dim"),
+    **dict.fromkeys(("ink-dimmed", "tile-dimmed"), "dim strike"),
     **dict.fromkeys(("tile-cursor", "tile-socket", "tile-surplus"), "reverse"),
 }
-# Sixteen colours are the terminal's own, so the page is too.
+# With sixteen colours the terminal chooses the shades, so tiles are given by name.
 _NAMED_TILES = {
     "placed": "black on green",
     "misplaced": "black on bright_yellow",
@@ -89,7 +96,7 @@ def theme_for(look: Look) -> Theme:
 
 
 def contrast(one: str, other: str) -> float:
-    """The ratio that WCAG 2 defines, for two `#rrggbb` colours."""
+    """Return the contrast ratio that WCAG 2 defines, for two `#rrggbb` colours."""
 
     def luminance(colour: str) -> float:
         channels = (byte / 255 for byte in bytes.fromhex(colour[1:]))
@@ -107,19 +114,25 @@ def _full_colour(name: str, look: Look) -> Theme:
     fills = (f"#{fill}" for fill in (_SAFE_PEGS if look.colour_blind else _PEGS).split())
     pegs = dict(zip(KNOWN["colours"], fills, strict=True))
     tiles = {role: shades[look.light] for role, shades in _TILES.items()} | pegs
-    if look.colour_blind:  # Blue now means placed, so the cursor gives it up.
+    if look.colour_blind:  # In this palette blue means placed, so the cursor cannot be blue.
         tiles |= _SAFE_TILES | {"cursor": ink["text"]}
     styles = {f"ink-{role}": shade for role, shade in ink.items()}
     styles |= {f"ink-{colour}": _legible(fill, page, ink["text"]) for colour, fill in pegs.items()}
     for role, fill in tiles.items():
         letter = max("#000000", "#ffffff", key=lambda letter: contrast(letter, fill))
         styles[f"tile-{role}"] = f"bold {letter} on {fill}"
+        styles[f"fill-{role}"] = fill
     styles |= {
         "ink-strong": f"bold {ink['text']}",
         "ink-title": f"bold {ink['accent']}",
         "ink-good": f"bold {ink['placed']}",
         "tile-empty": f"{ink['muted']} on {tiles['empty']}",
+        "ink-past": ink["muted"],
+        "ink-dimmed": ink["faint"],
         "tile-out": ink["faint"],
+        "tile-dimmed": f"{ink['faint']} on {tiles['empty']}",
+        "fill-dimmed": tiles["empty"],
+        "fill-socket": tiles["entry"],
         "tile-socket": f"bold {ink['text']} on {tiles['entry']}",
         "tile-black-peg": f"#000000 on {tiles['plate']}",
         # A large peg is its whole tile. Its sign is there for those who copy the screen.
@@ -139,20 +152,23 @@ def _full_colour(name: str, look: Look) -> Theme:
         surface=panel,
         panel=panel,
         dark=not look.light,
-        variables=styles | _furniture(ink["muted"], ink["faint"], tiles["entry"], "none"),
+        variables=styles
+        | _stylesheet_variables(ink["muted"], ink["faint"], tiles["entry"], "none"),
     )
 
 
 def _legible(colour: str, page: str, text: str) -> str:
-    """A peg's colour as a letter on the page, moved towards the text's until it can be read."""
+    """Move a peg's colour towards the text's, until a letter in it can be read on the page."""
     pairs = list(zip(bytes.fromhex(colour[1:]), bytes.fromhex(text[1:]), strict=True))
     blends = ("#" + bytes(a + (b - a) * n // 10 for a, b in pairs).hex() for n in range(11))
     good = (blend for blend in blends if contrast(blend, page) >= 5)
-    return next(blend for blend in good if contrast(_nearest(blend), _nearest(page)) >= 4.5)
+    return next(
+        blend for blend in good if contrast(_in_256_colours(blend), _in_256_colours(page)) >= 4.5
+    )
 
 
-def _nearest(colour: str) -> str:
-    """As a terminal of 256 colours shows it."""
+def _in_256_colours(colour: str) -> str:
+    """Return the shade that a terminal of 256 colours shows in its place."""
     return Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
@@ -185,11 +201,11 @@ def _terminals_own(name: str, look: Look) -> Theme:
         dark=not look.light,
         ansi=True,
         variables=styles
-        | _furniture("ansi_default", "ansi_default", "ansi_default", "reverse")
+        | _stylesheet_variables("ansi_default", "ansi_default", "ansi_default", "reverse")
         | {"ansi-background": page, "ansi-foreground": text, "panel": "ansi_default"},
     )
 
 
-def _furniture(muted: str, faint: str, chosen: str, chosen_style: str) -> dict[str, str]:
-    """What the stylesheet needs besides Textual's own variables."""
+def _stylesheet_variables(muted: str, faint: str, chosen: str, chosen_style: str) -> dict[str, str]:
+    """Return the variables that the stylesheet needs besides Textual's own."""
     return {"muted": muted, "faint": faint, "chosen": chosen, "chosen-style": chosen_style}

@@ -21,14 +21,14 @@ def test_games_one_after_another(menu):
 
 def test_names_typed_edited_and_pasted(menu):
     form = f"1\tAn?n [/x]x\x7f\t{paste('Bob')}{HOME}J\r"
-    menu.send(f"{RIGHT * 2}\r{form}68456231\r").shows("JBob guesses")
+    menu.send(f"m{form}68456231\r").shows("JBob guesses")
     menu.send("68456231\r 11111111\r12")
     assert "Round 1 of 1, An?n [/x] guesses" in menu.shows("1 1 2 _", "An?n [/x] guesses").text
 
 
 def test_numbers_and_choices_in_a_form(menu):
     form = UP.join(["", "", " ", "9\x7f7\r"])  # From the bottom: repeats, feedback, tries.
-    menu.send(f"{DOWN * 6}{LEFT}\r{form}68456231\r68456230\r").shows("You have 6 tries", "7 bulls")
+    menu.send(f"{DOWN * 4}{LEFT}\r{form}68456231\r68456230\r").shows("You have 6 tries", "7 bulls")
 
 
 def test_a_pasted_challenge(menu):

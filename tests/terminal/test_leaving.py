@@ -186,7 +186,7 @@ def test_with_a_full_disk_the_game_plays_and_says_so():
         terminal.shows("0 of 8").send("68456231\r56426179\r").shows("Not saving", "--4-6---")
 
 
-@pytest.mark.parametrize("where", ["menu.MenuScreen.update", "base.TitleBar.render_line"])
+@pytest.mark.parametrize("where", ["menu.MenuScreen.update_widgets", "base.TitleBar.render"])
 def test_a_crash_before_the_first_frame_is_reported_and_restores_the_terminal(where):
     script = f"""
 import sys

@@ -98,7 +98,7 @@ def test_a_crash_is_short_and_keeps_the_secret():
 import sys
 from numbermind_tui.cli import main
 from numbermind_tui.play.session.active_game import ActiveGame
-def guess(self, *_):
+def guess(self, *_, **__):
     raise KeyError(self.game.secret)
 ActiveGame.guess = guess
 sys.exit(main(["--two-player"]))

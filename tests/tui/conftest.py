@@ -1,6 +1,9 @@
 import pytest
 from textual.css import stylesheet
 
+from numbermind_tui.tui import input_gate
+from numbermind_tui.tui.dialogs import copied
+
 
 @pytest.fixture(autouse=True, scope="session")
 def parse_each_stylesheet_once():
@@ -19,3 +22,14 @@ def parse_each_stylesheet_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stylesheet, "parse", remembered)
         yield
+
+
+@pytest.fixture(autouse=True)
+def patient_gate(monkeypatch):
+    """On a busy machine the solver may take any time, and keys must still wait for it."""
+    monkeypatch.setattr(input_gate, "PATIENCE_SECONDS", 30)
+
+
+@pytest.fixture(autouse=True)
+def no_system_clipboard(monkeypatch):
+    monkeypatch.setattr(copied, "copy_to_clipboard", lambda text: False)

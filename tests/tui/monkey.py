@@ -17,7 +17,7 @@ from textual import events
 from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.secrets.numbering import random_secret
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.tui.screens.answering import AnsweringScreen
 from numbermind_tui.tui.screens.base import FullScreen
 from numbermind_tui.tui.screens.playing import PlayingScreen
@@ -185,7 +185,7 @@ async def let_loose(services, count, seed, keys=""):
         services.start_turn(match, CLASSIC.parse("WSOR")).give_up()
         match = services.end_turn(match)
     async with playing(services, None if keys else match) as player:
-        await player.burst(keys)
+        await player.press(keys)
         monkey = Monkey(player, seed)
         while monkey.seen.total() < count:
             await monkey.step()

@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
+from textual.keys import _character_to_key
 
 from numbermind_tui.tui.app import NumbermindApp
-from numbermind_tui.tui.page import Page
-from numbermind_tui.tui.terminal.footer import SteadyFooter
+from numbermind_tui.tui.input_gate import BACKGROUND
+from numbermind_tui.tui.terminal.private import event_loop_is_busy
 from tests.helpers import NUMBERMIND, sit
 
 
@@ -57,17 +58,15 @@ class Player:
 
     @property
     def row(self):
-        """The guess being typed."""
-        screen = self.screen
-        return "".join("." if s is None else screen.rules.letter(s) for s in screen.entry.row.cells)
+        """The code being typed, read off the screen, with a dot for each gap."""
+        entry = self.screen.query_one("CodeEntry").region
+        lines = [line[entry.x : entry.right] for line in self.lines[entry.y : entry.bottom]]
+        cells = max(lines, key=lambda line: len(line.strip()))[4:]
+        return "".join(c if c.isalnum() else "." for c in cells[1::4])
 
     async def press(self, keys):
-        """A whole code goes in at once, since the pilot waits for the screen after each key."""
-        for word in keys.split():
-            if len(list(keys_in(word))) > 3:
-                self.post(word)
-            else:
-                await self.pilot.press(*keys_in(word))
+        """All at once, as a fast typist sends them. The pilot's own way is far slower."""
+        self.post(keys)
         await self.settle()
 
     def post(self, keys):
@@ -76,16 +75,9 @@ class Player:
 
     @staticmethod
     def _named(key):
-        from textual.keys import _character_to_key
-
         if len(key) == 1:
             return _character_to_key(key), key
         return key, " " if key == "space" else None
-
-    async def burst(self, keys):
-        """All at once, as a fast typist or a script sends them. The pilot waits after each."""
-        self.post(keys)
-        await self.settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
@@ -96,7 +88,7 @@ class Player:
         lines = self.lines
         y = next(y for y, shown in enumerate(lines) if text in shown and line in shown)
         x = cell_len(lines[y][: lines[y].index(text)]) + len(text) // 2
-        await self.pilot.click(offset=(x, y))
+        self.post_click(x, y)
         await self.settle()
 
     def post_mouse(self, kind, x, y, button=0):
@@ -116,34 +108,26 @@ class Player:
         await self.settle()
 
     async def drawn(self):
-        """Wait until every widget has read what was sent, and the screen is laid out."""
-        read = asyncio.Event()
-        self.app.call_later(read.set)
-        while not (read.is_set() or self.app.crash):
-            await asyncio.sleep(0)
+        """Let the app run for a moment, and lay the screen out."""
+        await asyncio.sleep(0.001)
         assert not self.app.crash, self.app.crash
-        # `pilot.pause` does the same, but also waits for the processor to go quiet.
-        await self.pilot._wait_for_screen()
+        # `pilot.pause` would wait for the next frame, and for the processor to go quiet.
         self.screen._on_timer_update()
 
     async def settle(self):
-        """Wait until the solver has answered too."""
-        async with asyncio.timeout(60):
+        """Wait until every key has had its effect, and the solver has answered."""
+        async with asyncio.timeout(15):
             calm = 0
             while calm < 2:  # An answer that came during one look may start something new.
                 await self.drawn()
                 calm = 0 if self._unsettled() else calm + 1
-                await asyncio.sleep(0.002 * (not calm))
 
     def _unsettled(self):
-        screen = self.screen
-        jobs = any(page.jobs for page in self.app.screen_stack if isinstance(page, Page))
-        laying_out = (
-            screen._layout_required or screen._callbacks or getattr(screen, "footer_due", 0)
-        )
-        footers = screen.query(SteadyFooter)
-        listing = any(footer.lock.is_locked or footer._recompose_required for footer in footers)
-        return jobs or listing or laying_out or self.app.turns or getattr(screen, "busy", False)
+        app, screen = self.app, self.screen
+        chores = (w for w in app.workers if w.node is app and w.group == BACKGROUND)
+        working = set(app.workers) - set(chores)
+        drawing = screen._layout_required or screen._callbacks or event_loop_is_busy()
+        return working or drawing or not app.input_gate.is_empty
 
 
 @asynccontextmanager

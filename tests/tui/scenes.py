@@ -10,42 +10,44 @@ from tempfile import TemporaryDirectory
 from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.session.factory import GameFactory
 from numbermind_tui.play.session.runner import GameRunner
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from tests.helpers import CLASSIC, LOGIC, NOON, open_services
 
 SMALL, LARGE = (80, 24), (120, 35)
 _OPENING = "<enter> 68456231 <enter> 01234567 <enter> 56426179 <enter>"
 _WON = f"{_OPENING} 77456179 <enter> 68456231 <enter>"
-_MATCH = "<down> " * 4 + "<right> <enter> 1 <tab> Ada <tab> Bo <enter>"
-_PUZZLE = "<down> <right> <right> <enter> m"
+_MATCH = "<down> <down> <left> m <end> <enter> 1 <tab> Ada <tab> Bo <enter>"
+_PUZZLE = "<down> <right> <enter>"
 _THREE_ROWS = "wsorg <enter> bykws <enter> wrgyb <enter>"
 SCENES = {
     "menu": "",
     "secret": "<enter> 68456",
     "board": f"{_OPENING} 684",
-    "step": f"<down> <down> <left> <enter> yygbb <enter> {_THREE_ROWS} dd",
-    "puzzle": f"{_PUZZLE} wsorg <enter>",
-    "solution": f"{_PUZZLE} <ctrl+g> <enter> v" + " <space>" * 5,
+    "pegs": "<down> <left> <enter> bykow <enter> wsorg <enter> bbkws <enter> wr",
+    "step": f"<down> <down> <left> <enter> <enter> yygbb <enter> {_THREE_ROWS} dd",
+    "puzzle": f"{_PUZZLE} m wsorg <enter>",
+    "solution": f"{_PUZZLE} m <ctrl+g> <enter> v" + " <space>" * 5,
     "watching": "<left> <enter> 68456231 <enter> <space>",
-    "answering": "<down> <right> <right> <right> <right> <right> <enter> j 12 <enter> 2w1b",
+    "answering": "<down> <left> <left> <enter> j 12 <enter> 2w1b",
     "results": _WON,
     "review": f"{_WON} v <down> <down>",
     "scoreboard": f"{_MATCH} wsor <enter> wsor <enter> <space> wsor <enter> <ctrl+g> <space>",
-    "practice": "<up> <enter> wsor <enter>",
+    "practice": "i p wsor <enter>",
     "statistics": "i <down> <down>",
     "calendar": "i <tab>",
     "players": "i <shift+tab>",
     "history": "i l",
     "custom": "<end> <enter> <right>",
     "help": "?",
-    "no_puzzle": "<end> <right> <right> <enter> <down> 3 <down> <down> 2 <enter> h",
+    "no_puzzle": "<end> <right> <enter> <down> 3 <down> <down> 2 <enter> h",
     "options": "<f2> <down>",
-    "match": "<right> <right> <enter>",
-    "daily": "<left> <left> <left> <enter>",
+    "match": "m",
+    "size": "<down> <down> <enter>",
     "challenge": "f",
     "names": "<enter> n",
-    "level": "<down> <right> <right> <enter>",
+    "level": _PUZZLE,
     "confirm": "i z",
     "copied": "<enter> 68456231 f",
     "palette": "<ctrl+p>",
@@ -69,20 +71,22 @@ def _history():
         while not (game := active.game).outcome:
             careless = not game.clues or random.random() > care
             rules = game.rules
-            active.guess(
-                random_secret(rules, random) if careless else solver.example(rules, game.clues)
-            )
+            guess = random_secret(rules, random) if careless else solver.example(rules, game.clues)
+            active.guess(guess).now()
 
     for number in range(20):
-        play(services.start(Setup(CLASSIC, Mode.SOLO)), 0.3 + number / 28)
+        play(GameFactory(services).start(Setup(CLASSIC, Mode.SOLO)), 0.3 + number / 28)
     for day in (16, 19, 20, 22, 23, 24):
-        play(services.start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day))), day != 16)
+        play(
+            GameFactory(services).start(Setup(LOGIC, Mode.DAILY, day=date(2026, 12, day))),
+            day != 16,
+        )
     runner = GameRunner(services, Setup(CLASSIC, Mode.TWO_PLAYER))
     runner.rename("Ada", "Bo")
     for _ in range(4):
         runner.give_secret(random_secret(CLASSIC, random))
         play(runner.active, 0.9)
         runner.swap_roles()
-    while question := services.progress.next_to_grade():
-        question.now()
+    while task := services.progress.next_to_grade():
+        task.now()
     return folder

@@ -94,10 +94,10 @@ async def test_a_click_on_a_label_chooses_its_field(services):
 
 async def test_end_waits_for_the_whole_page_of_help(services):
     async with playing(services) as player:
-        await player.burst("? <end>")
+        await player.press("? <end>")
         await player.pilot.wait_for_scheduled_animations()
         assert "two equal digits means the same" in player.text
-        await player.burst("<right> <f2> <enter> <end>")
+        await player.press("<right> <f2> <enter> <end>")
         page = player.screen.query_one("VerticalScroll")
         assert (len(page.children) > 1, page.scroll_y) == (True, page.max_scroll_y)
 
@@ -105,5 +105,5 @@ async def test_end_waits_for_the_whole_page_of_help(services):
 async def test_keys_typed_ahead_leave_the_first_screen_its_footer(services):
     app = NumbermindApp(services)
     async with app.run_test() as pilot:
-        await (player := Player(pilot)).burst("? <escape>")
+        await (player := Player(pilot)).press("? <escape>")
         assert "enter Play" in player.lines[-1]

@@ -7,7 +7,7 @@ import pytest
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.scoring import fits
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from tests.helpers import CLASSIC, LOGIC, different_codes, open_services, sit
 from tests.tui.player import board, playing
 
@@ -84,7 +84,7 @@ async def test_clashes_are_marked_while_typing_but_not_forbidden(services):
         assert marked(player, "!") == []
         await player.press("1")
         assert (marked(player, "!"), "does not fit row 2" in player.said) == (["2"], True)
-        await player.burst("111111 <enter>")
+        await player.press("111111 <enter>")
         assert "You have 5 tries" in player.text
 
 
@@ -96,18 +96,18 @@ async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(service
         game = player.screen.active.game
         assert ("Puzzle, medium" in player.text, "h Hint" in player.text) == (True, False)
         wrong = [code for code in different_codes(LOGIC, 4) if LOGIC.parse(code) != game.secret]
-        await player.burst(f"{wrong[0]} <enter>")
+        await player.press(f"{wrong[0]} <enter>")
         (row,) = marked(player, "!")
         assert f"Not {wrong[0]}: row {row} got" in player.said
         assert not fits(LOGIC, LOGIC.parse(wrong[0]), game.given[int(row) - 1])
     async with playing(open_services(data)) as player:
         await player.press("u")
         assert (player.screen.clues, "You have 2 tries" in player.text) == (game.given, True)
-        await player.burst(f"{wrong[1]} <enter> {wrong[2]} <enter>")
+        await player.press(f"{wrong[1]} <enter> {wrong[2]} <enter>")
         assert ("Sorry, you lost" in player.text, "v Solution" in player.text) == (True, True)
         await player.press("v")
         assert "Step 1 of" in player.text
-        await player.burst("<space> " * 40)
+        await player.press("<space> " * 40)
         assert player.said == f"The code is {LOGIC.format(game.secret)}."
         await player.press("<escape> <escape> i")
         assert "LOGIC, puzzle, medium 1 0" in player.text
@@ -117,7 +117,7 @@ async def test_a_puzzle_from_the_menu_is_resumed_lost_and_walked_through(service
 async def test_deducing_alone_solves_a_puzzle(services, game):
     async with playing(services, Setup(PRESETS[game], Mode.PUZZLE, level="hard")) as player:
         while "very position is settled" not in player.said:
-            await player.burst("d d")
+            await player.press("d d")
         code = player.screen.active.notes.row(PRESETS[game].length)
         await player.paste(PRESETS[game].format(code))
         await player.press("<enter>")
@@ -142,7 +142,7 @@ async def test_the_review_shows_the_mended_guess_and_offers_the_steps(services):
         assert ("known to be absent" in player.text, "Mended" in player.text) == (True, True)
         await player.press("<down> <down> <down>")
         assert "could already be deduced" in player.text
-        await player.burst("d" + " <space>" * 20)
+        await player.press("d" + " <space>" * 20)
         assert player.said == "The code is 68456231."
 
 
@@ -171,7 +171,7 @@ async def test_older_games_are_graded_when_idle_and_their_mistakes_come_back(ser
             await player.pilot.pause(0.05)
         await player.press("i")
         assert "over one game" in player.text
-        await player.burst("p 00000000 <enter> <enter>")
+        await player.press("p 00000000 <enter> <enter>")
         assert "Not yet" in player.text
         assert "Then 9 9 9 9 9 9 9 9" in player.text
         for _ in range(2):

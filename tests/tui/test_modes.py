@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from numbermind_tui import __version__
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.tui.screens.help import PAGES
 from tests.helpers import CLASSIC, NUMBERMIND, locked, open_services, sit
 from tests.tui.player import board, playing
@@ -64,12 +64,12 @@ async def test_a_named_match_resumes_and_keeps_its_columns(services, data):
             "<down> " * 4 + "<right> <enter> 2 <down> [b]Åsa <down> 花子さん <enter>"
         )
         assert "[b]Åsa, enter a secret code" in player.text
-        await player.burst("wwww <enter> wwww <enter> <space> ssss <enter> wwww <enter> h")
+        await player.press("wwww <enter> wwww <enter> <space> ssss <enter> wwww <enter> h")
         assert "no hints" in player.text
     async with playing(open_services(data)) as player:
         await player.press("u ssss <enter>")
         assert "Score: [b]Åsa has 2, 花子さん has 1" in player.text
-        await player.burst(
+        await player.press(
             "<space> <escape> u oooo <enter> <ctrl+g> <space> rrrr <enter> rrrr <enter>"
         )
         await player.press("<space>")
@@ -215,14 +215,14 @@ async def test_a_common_board_is_one_choice_and_is_remembered(services, data):
 
 async def test_a_whole_message_brings_its_score_to_beat(services, tmp_path):
     async with board(services, "56426179") as player:
-        await player.burst("68456231 <enter> f")
+        await player.press("68456231 <enter> f")
         message = player.app.clipboard
     async with playing(open_services(tmp_path / "friend")) as player:
         await player.press("f")
         await player.paste("\n".join(f"> {line}" for line in message.splitlines()))
         await player.press("<enter>")
         assert "Score to beat: your friend broke it in 2" in player.said
-        await player.burst("68456231 <enter>")
+        await player.press("68456231 <enter>")
         assert "Your friend broke it in 2, so you win" in player.text
 
 
@@ -230,8 +230,8 @@ async def test_names_are_optional_remembered_and_keep_a_tally(services, data):
     async with playing(services) as player:
         await player.press("<enter> n Ada <tab> [b]Bo <enter>")
         assert "Ada, enter a secret number [b]Bo, look away" in player.text
-        await player.burst("11111111 <enter> 11111111 <enter> x")
-        await player.burst("22222222 <enter> 11111111 <enter> 22222222 <enter>")
+        await player.press("11111111 <enter> 11111111 <enter> x")
+        await player.press("22222222 <enter> 11111111 <enter> 22222222 <enter>")
         assert "Guesses so far: Ada used 2 in 1 game, [b]Bo used 1 in 1 game" in player.text
     async with playing(open_services(data)) as player:
         await player.press("i l")
@@ -254,12 +254,12 @@ async def test_the_menu_follows_todays_daily_and_the_calendar_plays_a_missed_one
         assert "Today's daily: Numbermind, not played" in player.text
         await player.press("<up> <enter> 01234567 <enter> <escape>")
         assert "Today's daily: Numbermind, begun, 1 guess" in player.text
-        await player.burst("u 38183781 <enter> <escape>")
+        await player.press("u 38183781 <enter> <escape>")
         assert "Today's daily: Numbermind, done, 2/8, streak 1" in player.text
         await player.press("i <tab> <left> <enter>")
         assert "Daily 2026-12-24" in player.text
         secret = NUMBERMIND.format(player.screen.active.game.secret)
-        await player.burst(f"{secret} <enter> <escape>")
+        await player.press(f"{secret} <enter> <escape>")
         assert ("24 [1] 25 [2]" in player.text, "streak 2, best 2" in player.text) == (True, True)
         await player.click("17")
         assert "2026-12-17: Enter plays it" in player.text
@@ -269,7 +269,7 @@ async def test_a_locked_file_is_never_shown_as_empty_and_is_caught_up_with(servi
     sit(services, "11111111", "11111111")
     async with board(services) as player:
         with locked(data):
-            await player.burst("56426179 <enter> <escape>")
+            await player.press("56426179 <enter> <escape>")
             assert "Continue: Numbermind, two players, 1 guess" in player.text
             await player.press("i")
             assert "Cannot read your games" in player.text

@@ -7,7 +7,7 @@ import pytest
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.session.services import Setup
+from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.solver.cancelling import checkpoint
 from numbermind_tui.tui.widgets.lines import width_of
 from tests.helpers import LOGIC, NUMBERMIND, TOO_BIG, different_codes
@@ -40,12 +40,12 @@ async def test_every_game_to_its_end_within_80x24(services, game, ending):
     rules = PRESETS[game]
     secret, last, *wrong = different_codes(rules, rules.tries + 1)
     async with playing(services, Setup(rules, Mode.TWO_PLAYER)) as player:
-        await player.burst(
+        await player.press(
             " <enter> ".join([secret, *(wrong[:1] if ending == "win" else wrong), ""])
         )
         assert ("You have 1 try" in player.text) == (ending != "win")
         assert not {"▲", "▼"} & set(player.text)
-        await player.burst(f"{last if ending == 'loss' else secret} <enter>")
+        await player.press(f"{last if ending == 'loss' else secret} <enter>")
         assert ("Sorry, you lost" if ending == "loss" else "Well done, you won") in player.text
         assert f"The secret was {secret}" in player.text
         assert not {"▲", "▼"} & set(player.text)
@@ -193,7 +193,7 @@ async def test_a_game_too_large_to_list_has_counts_hints_and_a_review(services):
     async with board(services, "WWWWWWWW", secret="TTTTTTTT", rules=TOO_BIG) as player:
         await player.press("h")
         assert (f"{11**8:,}" in player.text, "Hint:" in player.said) == (True, True)
-        await player.burst("<ctrl+u> tttttttt <enter> v")
+        await player.press("<ctrl+u> tttttttt <enter> v")
         assert "Guess 1 has the most to teach" in player.text
 
 
@@ -256,7 +256,7 @@ async def test_hard_mode_from_the_menu(services):
 async def test_devious_takes_a_burst_and_ends_on_a_secret_that_fits(services):
     guesses = different_codes(LOGIC, 3)
     async with playing(services, Setup(LOGIC, Mode.DEVIOUS)) as player:
-        await player.burst(" <enter> ".join([*guesses, "<ctrl+g> <enter>"]))
+        await player.press(" <enter> ".join([*guesses, "<ctrl+g> <enter>"]))
         game = services.statistics.results(1)[0].record.game
         assert [LOGIC.format(clue.guess) for clue in game.clues] == guesses
         assert f"The secret was {LOGIC.format(game.secret)}" in player.text
@@ -276,7 +276,7 @@ async def test_a_long_board_scrolls_to_the_current_row_at_any_size(services):
 
 async def test_a_complaint_does_not_hide_a_hint(services):
     async with board(services) as player:
-        await player.burst("123456789 h")
+        await player.press("123456789 h")
         assert ("Too many digits" in player.said, "Hint: 01234567" in player.said) == (True, True)
 
 

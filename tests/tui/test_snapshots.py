@@ -12,7 +12,7 @@ def compare(snap_compare, services, scene, size):
     async def play(pilot):
         player = Player(pilot)
         await player.settle()
-        await player.burst(SCENES[scene])
+        await player.press(SCENES[scene])
 
     return snap_compare(NumbermindApp(services), terminal_size=size, run_before=play)
 

@@ -81,7 +81,7 @@ async def test_the_default_screen_can_be_switched(kind, mended):
 async def test_one_binding_is_found_as_textual_finds_them_all(services):
     async with board(services, "56426179") as player:
         for keys in ("", "n", "n <f2>"):
-            await player.burst(keys)
+            await player.press(keys)
             stock = Screen.active_bindings.fget(player.screen)
             assert len(stock) > 10
             for key in [*stock, "up", "down", "h", "7"]:

@@ -1,45 +1,53 @@
 """A box over another screen."""
 
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-from textual import events
+from textual import events, getters, on
 from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widgets import Footer
 
-from ..page import Page
-from ..terminal.footer import SteadyFooter
-from ..widgets.lines import Words
+from ..base_app import BaseApp
+from ..key_lists import fit_to_footer
 
 T = TypeVar("T")
 
 
-class Dialog(Page[T | None], ModalScreen[T | None]):
-    CSS_PATH = "dialogs.tcss"
+class Dialog(ModalScreen[T]):
+    """A dialog fills in `compose_body`. Escape, or a click outside it, dismisses it with None."""
 
-    def __init__(self, title: str) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1", "app.help", "Help"),
+        Binding("escape", "cancel", "Back"),
+    ]
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, title: str, enter_label: str = "Choose") -> None:
         super().__init__()
-        self._title = title
+        self._title, self._enter_label = title, enter_label
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="box", can_focus=False) as box:
             box.border_title = Content(self._title)
-            yield from self.body()
-            yield Words(id="message")
-        yield SteadyFooter()
+            yield from self.compose_body()
+        yield Footer(show_command_palette=False, compact=True)
 
-    def body(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield from ()
 
-    def update(self) -> None:
-        message = self.query_one("#message", Words)
-        message.set(self.message)
-        message.display = bool(self.message)
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        labels = {"submit": self._enter_label}
+        return fit_to_footer(super().active_bindings, labels, self.app.size.width)
 
-    def action_back(self) -> None:
+    def action_cancel(self) -> None:
         self.dismiss(None)
 
-    def on_click(self, click: events.Click) -> None:
-        if self.get_widget_at(*click.screen_offset)[0] is self:
-            self.act(self.action_back)
+    @on(events.Click)
+    def cancel_if_outside(self, click: events.Click) -> None:
+        if click.widget is self:
+            self.dismiss(None)

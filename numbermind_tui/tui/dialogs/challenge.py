@@ -1,7 +1,8 @@
 """Entering a friend's challenge."""
 
-from ...play.session.services import Setup
-from .form import Form, TextField
+from ...play.session.setup import Setup
+from .fields import TextField
+from .form import Form
 
 
 class ChallengeDialog(Form[Setup]):

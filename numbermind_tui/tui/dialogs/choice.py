@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from ..page import bind
-from ..terminal.lists import ShortList
-from ..widgets.lines import Span, content
+from ..widgets.drawing import ink
 from .base import Dialog
 
 T = TypeVar("T")
@@ -21,36 +20,34 @@ class Choice(Generic[T]):
     label: str
     value: T
     key: str = ""
-    """Shown beside it. A letter also picks it."""
+    """This is shown beside the label. If it is a single letter, it also picks the choice."""
 
 
 class ChoiceDialog(Dialog[T]):
     AUTO_FOCUS = "OptionList"
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "choose", "Choose")]
+    # The list has its own Enter, which the footer does not show.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Choose", priority=True)]
 
     def __init__(self, title: str, choices: Sequence[Choice[T]], first: int = 0) -> None:
         super().__init__(title)
         self._choices, self._first = choices, first
 
-    def body(self) -> ComposeResult:
-        keys = max(len(choice.key) for choice in self._choices)
-        prompts = (
-            content(
-                [Span(f"{choice.key:>{keys}}{'  ' * bool(keys)}", "ink-title"), Span(choice.label)]
-            )
-            for choice in self._choices
-        )
-        options = ShortList(*prompts)
+    def compose_body(self) -> ComposeResult:
+        key_width = max(len(choice.key) for choice in self._choices)
+        options = OptionList()
+        for choice in self._choices:
+            key = f"{choice.key:>{key_width}}  " if key_width else ""
+            options.add_option(ink(key, "title") + ink(choice.label))
         options.highlighted = self._first
         yield options
 
-    def type(self, character: str) -> None:
-        chosen = [choice for choice in self._choices if choice.key == character.lower()]
-        if chosen:
-            self.dismiss(chosen[0].value)
+    def on_key(self, key: events.Key) -> None:
+        for choice in self._choices:
+            if key.is_printable and choice.key == key.key:
+                key.stop()
+                self.dismiss(choice.value)
+                return
 
-    def on_option_list_option_selected(self) -> None:
-        self.act(self.action_choose)
-
-    def action_choose(self) -> None:
+    @on(OptionList.OptionSelected)
+    def action_submit(self) -> None:
         self.dismiss(self._choices[self.query_one(OptionList).highlighted or 0].value)

@@ -1,57 +1,57 @@
-"""The command palette. Textual's own commands are left out: its screenshot would save a peek."""
+"""The command palette. Textual's own commands are left out, since its screenshot saves a peek."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.binding import Binding, BindingType
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
 from textual.content import Content
+from textual.widgets import Footer, Input
 
-from ..page import Command, Page, bind
-from ..terminal.footer import SteadyFooter
-from ..terminal.palette import OrderedPalette
+from ..key_lists import ListedCommand
+from ..widgets.drawing import ink
+
+_SHOW_A_SECRET = ("peek", "challenge")
+"""A search could run these by accident, with the other player looking on."""
 
 
-class CommandsDialog(OrderedPalette):
-    CSS_PATH = "dialogs.tcss"
+class CommandsDialog(CommandPalette):
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter", "run", "Choose"),
-        bind("escape", "escape", "Back"),
+        Binding("enter", "focused.submit", "Choose", priority=True),
+        Binding("escape", "escape", "Back"),
     ]
 
-    def __init__(self, page: Page[object]) -> None:
-        hidden = (*page.SHOWS_SECRET, "command_palette")
-        commands = [
-            command._replace(run=partial(page.host.before_next_key, command.run))
-            for command in page.commands()
-            if command.action not in hidden
-        ]
-        super().__init__(_provider(commands), "What would you like to do?")
+    def __init__(self, commands: Sequence[ListedCommand]) -> None:
+        offered = [command for command in commands if command.action not in _SHOW_A_SECRET]
+        super().__init__([_provider_of(offered)], placeholder="What would you like to do?")
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        yield SteadyFooter()
+        yield Footer(show_command_palette=False, compact=True)
+
+    def on_mount(self) -> None:
+        self.query_one(SearchIcon).icon = "›"  # The Linux console has no emoji.
+        self.query_one(Input).cursor_blink = False
 
 
-def _provider(commands: Sequence[Command]) -> type[Provider]:
-    keys = max((len(command.key) for command in commands), default=0)
+def _provider_of(commands: Sequence[ListedCommand]) -> type[Provider]:
+    key_width = max((len(command.key) for command in commands), default=0)
 
-    def line(command: Command, label: Content) -> Content:
-        return Content.assemble((f"{command.key:>{keys}}  ", "$ink-title"), label)
+    def with_key(command: ListedCommand, label: Content) -> Content:
+        return ink(f"{command.key:>{key_width}}  ", "title") + label
 
-    class Commands(Provider):
+    class CommandProvider(Provider):
         async def discover(self) -> Hits:
             for command in commands:
-                shown = line(command, Content(command.label))
+                shown = with_key(command, Content(command.label))
                 yield DiscoveryHit(shown, command.run, text=command.label)
 
         async def search(self, query: str) -> Hits:
             matcher = self.matcher(query)
             for command in commands:
                 if score := matcher.match(command.label):
-                    shown = line(command, matcher.highlight(command.label))
+                    shown = with_key(command, matcher.highlight(command.label))
                     yield Hit(score, shown, command.run, text=command.label)
 
-    return Commands
+    return CommandProvider

@@ -3,32 +3,23 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.widgets import Label
 
-from ..page import bind
-from ..widgets.lines import Lines, key_spans
+from ..widgets.key_hints import KeyHint, KeyHints
 from .base import Dialog
 
 
 class ConfirmDialog(Dialog[bool]):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "confirm", "Yes")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Yes")]
 
-    def __init__(self, deed: str, text: str) -> None:
-        super().__init__(f"{deed}?")
-        self._deed, self._text = deed, text
+    def __init__(self, deed: str, warning: str) -> None:
+        super().__init__(f"{deed}?", enter_label=deed)
+        self._deed, self._warning = deed, warning
 
-    def body(self) -> ComposeResult:
-        yield Label(self._text, markup=False)
-        yield Lines(id="keys")
+    def compose_body(self) -> ComposeResult:
+        yield Label(self._warning, markup=False)
+        yield KeyHints(KeyHint("enter", self._deed, "submit"), KeyHint("esc", "Back", "cancel"))
 
-    def update(self) -> None:
-        super().update()
-        keys = key_spans(("enter", self._deed, "confirm"), ("esc", "Back", "back"))
-        self.query_one(Lines).set_lines([[], keys])
-
-    def label(self, action: str) -> str | None:
-        return self._deed if action == "confirm" else None
-
-    def action_confirm(self) -> None:
+    def action_submit(self) -> None:
         self.dismiss(True)

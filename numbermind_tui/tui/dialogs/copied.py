@@ -1,38 +1,50 @@
-"""Some terminals ignore a copy without a word, so the text is shown as well."""
+"""Text for the player to paste elsewhere. It is always shown, since a copy can fail unseen."""
 
+from functools import partial
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.widgets import Label
 
-from ..page import bind
+from ...system.clipboard import copy_to_clipboard
+from ..input_gate import BACKGROUND
+from ..terminal.threads import in_thread
 from .base import Dialog
+
+_HOW_TO_SELECT = (
+    "If it does not paste, drag over it with Shift held (Fn or Option on a Mac), and copy. "
+    "It is also printed when you quit."
+)
 
 
 class CopiedDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter", "close"),
-        bind("up", "scroll(-1)"),
-        bind("down", "scroll(1)"),
+        Binding("enter", "cancel", show=False),
+        Binding("up", "scroll_text(-1)", show=False),
+        Binding("down", "scroll_text(1)", show=False),
     ]
 
     def __init__(self, title: str, text: str, advice: str) -> None:
         super().__init__(title)
         self._text, self._advice = text, advice
 
-    def body(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield Label(self._text, id="copied", markup=False)
-        yield Label(f"Copied, if your terminal allows it. {self._advice}", classes="muted")
+        yield Label(f"{self._advice} {_HOW_TO_SELECT}", id="advice", classes="muted")
 
-    def on_mount(self) -> None:
+    @work(group=BACKGROUND)
+    async def on_mount(self) -> None:
+        # The terminal's own copy also works over SSH, but never says whether it has worked.
         self.app.copy_to_clipboard(self._text)
+        self.app.parting_text = self._text
+        if await in_thread(partial(copy_to_clipboard, self._text)):
+            self.app.parting_text = ""
+            self.query_one("#advice", Label).update(f"Copied. {self._advice}")
 
-    def action_close(self) -> None:
-        self.action_back()
-
-    def action_scroll(self, by: int) -> None:
-        self.query_one("#box").scroll_relative(y=by, animate=False)
+    def action_scroll_text(self, lines: int) -> None:
+        self.query_one("#box").scroll_relative(y=lines, animate=False)
 
 
 def challenge_dialog(text: str) -> CopiedDialog:

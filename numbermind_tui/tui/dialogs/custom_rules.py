@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 
+from textual import on
+from textual.widgets import Input, Select
+
 from ...core.alphabet import parse_symbols
 from ...core.errors import RefusalError
 from ...core.presets import BOARDS
 from ...core.rules import LENGTHS, SYMBOLS, TRIES, Rules
-from .form import ChoiceField, Form, NumberField, SwitchField, TextField
+from .fields import ChoiceField, NumberField, SwitchField, TextField
+from .form import Form
 
 _FEEDBACK = {"marks": "marks, by place", "pegs": "pegs, as totals"}
 _REPEATS = {"anywhere": "anywhere", "guesses": "in guesses only", "never": "never"}
 _OWN = "my own"
-_Values = tuple[str, str, tuple[str, str]]
 
 
 class CustomRulesDialog(Form[Rules]):
@@ -33,33 +36,33 @@ class CustomRulesDialog(Form[Rules]):
         self._repeats = ChoiceField("Repeats", _REPEATS, rules.repeats)
         shape = [self._board, self._length, self._alphabet, self._symbols, self._which, self._zero]
         super().__init__("Custom rules", [*shape, self._tries, self._feedback, self._repeats])
-        self._were: _Values = _OWN, _listed(rules), (rules.alphabet, str(rules.symbols))
 
-    @property
-    def _values(self) -> _Values:
-        return self._board.value, self._which.value, (self._alphabet.value, self._symbols.value)
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def keep_fields_in_step(self, changed: Input.Changed | Select.Changed) -> None:
+        """Fields that say the same thing follow whichever of them the player changes."""
+        field = self.focused_field
+        if changed.control is not field.control:
+            return
+        if field is self._board:
+            self._fill(self._boards[self._board.value])
+        elif field is self._which:
+            self._count_named_symbols()
+        elif field in (self._alphabet, self._symbols):
+            self._which.set_text("")
 
-    def update(self) -> None:
-        """Fields that say the same thing follow whichever was changed last."""
-        board, which, kind = self._values
-        if board != self._were[0]:
-            self._fill(self._boards[board])
-        elif which != self._were[1]:
-            with suppress(RefusalError):
-                alphabet, names = parse_symbols(which)
-                if names:
-                    self._alphabet.control.value = alphabet
-                    self._symbols.set(str(len(names)))
-        elif kind != self._were[2]:
-            self._which.set("")
-        self._were = self._values
-        super().update()
+    def _count_named_symbols(self) -> None:
+        with suppress(RefusalError):  # The list may be half typed.
+            alphabet, names = parse_symbols(self._which.value)
+            if names:
+                self._alphabet.control.value = alphabet
+                self._symbols.set_text(str(len(names)))
 
     def _fill(self, rules: Rules) -> None:
-        self._length.set(str(rules.length))
-        self._symbols.set(str(rules.symbols))
-        self._which.set(_listed(rules))
-        self._tries.set(str(rules.tries))
+        self._length.set_text(str(rules.length))
+        self._symbols.set_text(str(rules.symbols))
+        self._which.set_text(_listed(rules))
+        self._tries.set_text(str(rules.tries))
         self._alphabet.control.value, self._zero.control.value = rules.alphabet, rules.leading_zero
         self._feedback.control.value, self._repeats.control.value = rules.feedback, rules.repeats
 

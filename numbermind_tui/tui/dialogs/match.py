@@ -3,9 +3,10 @@
 from ...core.match import ROUNDS, Match, player_names
 from ...core.modes import Mode
 from ...core.rules import Rules
-from ...play.session.services import Setup
+from ...play.session.setup import Setup
 from ...play.text import game_text
-from .form import Form, NumberField
+from .fields import NumberField
+from .form import Form
 from .names import name_fields
 
 

@@ -1,31 +1,29 @@
 """The two players' names."""
 
-from ...core.match import PLAYERS, player_names
-from .form import Form, TextField
+from ...core.match import PLAYERS, given_names, player_names
+from .fields import TextField
+from .form import Form
 
 
 class NamesDialog(Form[tuple[str, str]]):
     def __init__(self, names: tuple[str, str]) -> None:
-        self._names = name_fields(names)
-        super().__init__("Names", self._names)
-
-    def label(self, action: str) -> str | None:
-        return "Done" if action == "submit" else None
+        self._first, self._second = name_fields(names)
+        super().__init__("Names", [self._first, self._second], enter_label="Done")
 
     def action_submit(self) -> None:
-        first, second = self._names
-        if self.field is first and first.value and not second.value:
-            self.action_move(1)
+        """People press Enter after the first name, and expect to be asked for the second."""
+        if self.focused_field is self._first and self._first.value and not self._second.value:
+            self.focus_next()
         else:
             super().action_submit()
 
     def result(self) -> tuple[str, str]:
-        return player_names(*(field.value for field in self._names))
+        return player_names(self._first.value, self._second.value)
 
 
 def name_fields(names: tuple[str, str]) -> list[TextField]:
     about = "Names are remembered, and the statistics keep each one's record."
     return [
-        TextField(player, name * (name != player), "a name, if you like", about)
-        for player, name in zip(PLAYERS, names, strict=True)
+        TextField(player, name, "a name, if you like", about)
+        for player, name in zip(PLAYERS, given_names(names), strict=True)
     ]

@@ -1,86 +1,83 @@
-"""A whole screen: a title bar, a body and a footer."""
+"""What every full screen has: a title bar, a body, a footer, and a remark to show."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import ClassVar
-
+from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import ActiveBinding
 from textual.containers import Vertical
-from textual.geometry import Size
-from textual.widget import Widget
+from textual.reactive import var
+from textual.screen import Screen
+from textual.widgets import Footer
 
-from ..page import Page, bind
-from ..terminal.keys import Key
-from ..widgets.lines import Span
+from ...core.rules import Rules
+from ..base_app import BaseApp
+from ..key_lists import fit_to_footer
+from ..solving import Thinking
+from ..widgets.remarks import Remark, Remarked
 from ..widgets.title_bar import TitleBar
 
-SMALLEST = Size(40, 12)
-GAME, TABLES = (Path(__file__).with_name(f"{name}.tcss") for name in ("game", "tables"))
 
+class BaseScreen(Screen[None]):
+    """A screen fills in `compose_body` and `update_widgets`, and calls `redraw` after a change."""
 
-class Body(Vertical):
-    BLANK = True  # It has no border and no text, so Textual need not render its lines.
+    app = getters.app(BaseApp)
+    title_bar = getters.query_one(TitleBar)
 
+    remark: var[Remark | None] = var(None, init=False)
+    """This is a refusal or a piece of news. It lasts until the next key or click."""
 
-class FullScreen(Page[None]):
-    BLANK = True
-    BINDINGS: ClassVar[list[BindingType]] = [bind("f2", "options", "Options", shown=False)]
-    ROOMY_FROM: ClassVar[int] = 20
-    """Lines of the body."""
+    help_rules: Rules | None = None
+    """The help opens at these rules."""
 
     def compose(self) -> ComposeResult:
-        self._set_classes()  # While there is nothing to restyle.
         yield TitleBar()
-        with Body(id="body"):
-            yield from self.body()
-        if self.host.started:  # The app gives the first screen its own, a frame later.
-            yield footer()
+        with Vertical(id="body"):
+            yield from self.compose_body()
+        yield Footer(show_command_palette=False, compact=True)
 
-    def body(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield from ()
 
-    @property
-    def room(self) -> Size:
-        """Of the body. It is known before the first layout, so the first frame is right."""
-        width, height = self.app.size
-        return Size(max(width, SMALLEST.width), max(height, SMALLEST.height) - 2)
+    def update_widgets(self) -> None:
+        """Hand the widgets their values."""
+
+    def binding_labels(self) -> dict[str, str]:
+        """Return labels, by action, for the bindings whose label depends on the game."""
+        return {}
+
+    def redraw(self) -> None:
+        if self.is_attached and self.children:
+            self.update_widgets()
+            self.refresh_bindings()
+            self.app.tell_notices()
 
     @property
-    def roomy(self) -> bool:
-        return self.room.height >= self.ROOMY_FROM
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return fit_to_footer(super().active_bindings, self.binding_labels(), self.app.size.width)
 
-    def _set_classes(self) -> None:
-        width, height = self.app.size
-        self.set_class(width < SMALLEST.width or height < SMALLEST.height, "-too-small")
-        self.set_class(self.roomy, "-roomy")
+    def on_mount(self) -> None:
+        self.redraw()
 
-    def heading(self, name: str, detail: str = "", status: Sequence[Span] = ()) -> None:
-        self._set_classes()
-        if self.has_class("-too-small"):
-            name, detail, status = "", "Make more room: {}x{}".format(*SMALLEST), ()
-        elif self.slow:
-            status = [Span("Thinking…", "ink-accent")]
-        self.query_one(TitleBar).set(name, detail, status, self.app.size.width)
+    def on_resize(self) -> None:
+        self.redraw()
 
-    def label(self, action: str) -> str | None:
-        return "Menu" if action == "back" and len(self.app.screen_stack) == 1 else None
+    def watch_remark(self) -> None:
+        self.redraw()
 
-    def need_not_wait(self, key: Key) -> bool:
-        """Leaving cancels the work."""
-        return self.slow and key.name == "escape"
+    @on(Remarked)
+    def show_remark(self, remarked: Remarked) -> None:
+        self.remark = remarked.remark
 
-    def action_options(self) -> None:
-        self.go("options")
+    @on(events.Key)
+    @on(events.MouseDown)
+    def clear_remark(self) -> None:
+        """A key passes here on its way to the bindings, so its action can leave a new remark."""
+        self.remark = None
 
-    def right_click(self) -> None:
-        from ..dialogs.choice import Choice, ChoiceDialog
+    @on(events.Paste)
+    def refuse_paste(self, paste: events.Paste) -> None:
+        paste.stop()
+        self.remark = Remark("There is nowhere to paste here", "error")
 
-        choices = [Choice(command.label, command.run, command.key) for command in self.commands()]
-        self.ask(ChoiceDialog("Actions", choices), lambda run: run())
-
-
-def footer() -> Widget:
-    from ..terminal.footer import SteadyFooter
-
-    return SteadyFooter()
+    @on(Thinking)
+    def show_thinking(self, thinking: Thinking) -> None:
+        self.title_bar.thinking = thinking.is_thinking

@@ -1,78 +1,91 @@
-"""A screen that shows a game's board."""
+"""What the screens of a `GameRunner` share: which keys it allows, and the ways out of a game."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable
 from typing import ClassVar
 
-from textual import events
-from textual.binding import BindingType
+from textual import work
+from textual.binding import Binding
 
-from ... import solver
-from ...core.scoring import Clue
+from ...play.session.commands import Command
 from ...play.session.runner import GameRunner
-from ...play.tasks import SolverTask
-from ..page import bind
-from ..widgets.board import LARGE_FROM
-from ..widgets.rows import BoardRow
-from ..widgets.tiles import clue_tiles
-from .base import GAME, FullScreen
+from ...play.text import game_text
+from ..dialogs.confirm import ConfirmDialog
+from ..key_lists import action_state
+from ..navigation import ContinueGame, StartGame
+from ..solving import run_solver
+from ..widgets.remarks import showing_refusals
+from .base import BaseScreen
 
-_PAGE = 8
+GIVE_UP_AND_NEW_GAME = [
+    Binding("ctrl+g", "give_up", "Give up"),
+    Binding("ctrl+n", "new_game", "New", tooltip="New game"),
+]
 
 
-class GameScreen(FullScreen):
-    CSS_PATH = GAME
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("pageup", f"scroll_rows({-_PAGE})"),
-        bind("pagedown", f"scroll_rows({_PAGE})"),
-    ]
+class GameScreen(BaseScreen):
+    """An action that is named after a `Command`, in lower case, is allowed when that is."""
+
+    _COMMANDS: ClassVar = {command.name.lower(): command for command in Command}
 
     def __init__(self, runner: GameRunner) -> None:
         super().__init__()
-        self.runner, self.active, self.rules = runner, runner.active, runner.active.rules
-        self.scrolled = 0
-        """Rows between the one in view and the current one."""
-        self._counts: dict[Sequence[Clue], int | None] = {}
+        self.runner = runner
+        self.rules = self.help_rules = runner.rules
+        self._phase = runner.phase
 
     @property
-    def large(self) -> bool:
-        return self.room.width >= LARGE_FROM.width and self.room.height >= LARGE_FROM.height
+    def has_moved_on(self) -> bool:
+        """Say whether the runner now needs something that this screen cannot show."""
+        return self.runner.phase is not self._phase
 
-    @property
-    def clues(self) -> tuple[Clue, ...]:
-        """The rows on the board."""
-        return self.active.game.rows
+    def redraw(self) -> None:
+        """Any move may end the game, so every redraw first asks whether it has."""
+        if self.has_moved_on:
+            self.post_message(ContinueGame(self.runner, self))
+        else:
+            super().redraw()
 
-    @property
-    def counted(self) -> bool:
-        return self.host.settings.show_count and not self.active.game.given
+    def show_title(self, status: str = "") -> None:
+        self.title_bar.show(game_text.title(self.rules), game_text.stage(self.runner), status)
 
-    def played_rows(self, revealed: int | None = None) -> list[BoardRow]:
-        """`revealed` limits how many tiles of the last row show their mark yet."""
-        clues, look = self.clues, self.host.look
-        return [
-            BoardRow(
-                clue_tiles(look, self.rules, clue, revealed if row == len(clues) - 1 else None),
-                clue,
-                self._count(clues[: row + 1]) if self.counted else None,
-                action=f"select({row})",
-            )
-            for row, clue in enumerate(clues)
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.has_moved_on:
+            return False
+        if action in self._COMMANDS:
+            return action_state(self.runner, self._COMMANDS[action])
+        return True
 
-    def _count(self, clues: tuple[Clue, ...]) -> int | None:
-        """Each is filed under its clues, so a late one cannot land on another position."""
-        if clues not in self._counts:
-            self._counts[clues] = None
-            count = SolverTask(partial(solver.count, self.rules, clues))
-            self.think(count, partial(self._counts.__setitem__, clues))
-        return self._counts[clues]
+    def action_give_up(self) -> None:
+        if self.runner.mode.facts.computer_guesses:
+            warning = "This counts as a loss for the computer."
+        elif self.runner.mode.facts.is_puzzle:
+            warning = "This ends the puzzle unsolved."
+        else:
+            warning = "This shows the secret and counts as a loss."
+        self._confirm("Give up", warning, self._give_up)
 
-    def action_scroll_rows(self, by: int) -> None:
-        self.scrolled = max(-len(self.clues), min(self.scrolled + by, 0))
+    @work
+    async def _give_up(self) -> None:
+        with showing_refusals(self):
+            await run_solver(self, self.runner.current.give_up())
+        self.redraw()
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.host.in_turn(partial(self.action_scroll_rows, -1))
+    def action_new_game(self) -> None:
+        self._confirm("New game", "This one will wait in the menu.", self.action_again)
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.host.in_turn(partial(self.action_scroll_rows, 1))
+    def action_again(self) -> None:
+        with showing_refusals(self):
+            self.runner.again()
+            self.post_message(StartGame(self.runner))
+
+    def _confirm(self, deed: str, warning: str, do_it: Callable[[], object]) -> None:
+        """A board with no clues on it has nothing to lose, so it does not ask."""
+
+        def answered(confirmed: bool | None) -> None:
+            if confirmed:
+                do_it()
+
+        if self.runner.record.game.clues:
+            self.app.push_screen(ConfirmDialog(deed, warning), answered)
+        else:
+            do_it()

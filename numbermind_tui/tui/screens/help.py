@@ -1,107 +1,82 @@
-"""The manual, a page at a time."""
+"""The manual's pages for players, one at a time."""
 
 import re
 from importlib.resources import files
 from typing import ClassVar
 
+from textual import getters, on, work
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Markdown, Tab, Tabs
+from textual.worker import Worker
 
 from ... import __version__
-from ..page import bind
-from ..terminal.keys import Key
-from .base import TABLES, FullScreen
+from ...core.rules import Rules
+from ...play.text import game_text
+from ..input_gate import BACKGROUND
+from .base import BaseScreen
 
-PAGES = (
-    "rules",
-    "keys",
-    "tips",
-    "modes",
-    "coach",
-    "review",
-    "saves",
-    "solver",
-    "commands",
-    "python",
-    "about",
-)
-_SCROLLS = ("down", "space", "pagedown", "end")
-_SCREENFUL = 900
-"""Characters."""
+PAGES = ("rules", "keys", "tips", "modes", "coach", "review", "saves", "commands", "about")
 
 
-class HelpScreen(FullScreen):
-    CSS_PATH = TABLES
+class HelpScreen(BaseScreen):
     AUTO_FOCUS = "VerticalScroll"
+    # The page has its own keys for scrolling, so those that are changed here need priority.
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("right,tab", "turn(1)", "Next page"),
-        bind("left,shift+tab", "turn(-1)", "Previous page"),
-        bind("space", "page_down"),
-        bind("question_mark,f1", "close"),
+        Binding("right,tab", "turn(1)", "Next page", priority=True),
+        Binding("left,shift+tab", "turn(-1)", "Previous page", priority=True),
+        Binding("end", "scroll_to_end", show=False, priority=True),
+        Binding("space", "focused.page_down", show=False),
+        Binding("escape", "app.back", "Back"),
+        Binding("question_mark,f1", "app.back", show=False),
     ]
 
-    def __init__(self) -> None:
+    tabs = getters.query_one(Tabs)
+    page = getters.query_one(VerticalScroll)
+
+    def __init__(self, rules: Rules | None) -> None:
         super().__init__()
-        self._shown = ""
-        self._parts: list[str] = []
-        self._fresh = self._loading = False
+        self._rules = rules
+        self._loading: Worker[None] | None = None
 
-    @property
-    def busy(self) -> bool:
-        return self._loading
-
-    def need_not_wait(self, key: Key) -> bool:
-        """Scrolling needs the whole page."""
-        return key.name not in _SCROLLS
-
-    def body(self) -> ComposeResult:
-        yield Tabs(*(Tab(name.title(), id=name) for name in PAGES))
+    def compose_body(self) -> ComposeResult:
+        tabs = Tabs(*(Tab(name.title(), id=name) for name in PAGES))
+        tabs.can_focus = False
+        yield tabs
         yield VerticalScroll()
 
-    def update(self) -> None:
-        self.heading("Help", f"numbermind-tui {__version__}")
-        page = self.query_one(Tabs).active or PAGES[0]
-        if page != self._shown:
-            self._shown = page
-            self._parts, self._fresh = _parts(page), True
-            if not self._loading:
-                self._loading = True
-                self.call_after_refresh(self._load)
+    def update_widgets(self) -> None:
+        self.title_bar.show("Help", f"numbermind-tui {__version__}")
 
-    async def _load(self) -> None:
-        """Laying out a whole page takes a while, so keys and the first lines do not wait for it."""
-        if not (self._parts and self.app.is_running and self in self.app.screen_stack):
-            self._loading = False
-            self.host.resume_input()
-            return
-        page, part = self.query_one(VerticalScroll), Markdown(self._parts.pop(0), open_links=False)
-        with self.app.batch_update():
-            if self._fresh:
-                self._fresh = False
-                page.scroll_home(animate=False)
-                await page.remove_children()
-            await page.mount(part)
-        self.call_after_refresh(self._load)
+    @on(Tabs.TabActivated)
+    def open_page(self) -> None:
+        self._loading = self._load(self.tabs.active)
 
-    def on_tabs_tab_activated(self) -> None:
-        self.show()
-
-    def action_close(self) -> None:
-        self.action_back()
+    @work(group=BACKGROUND, exclusive=True)
+    async def _load(self, name: str) -> None:
+        """A whole page takes a while to lay out, so it is shown a section at a time."""
+        await self.page.remove_children()
+        self.page.scroll_home(animate=False)
+        for section in _sections(name, self._rules):
+            await self.page.mount(Markdown(section, open_links=False))
+            await self.wait_for_refresh()
 
     def action_turn(self, by: int) -> None:
-        self.query_one(Tabs).active = PAGES[(PAGES.index(self._shown) + by) % len(PAGES)]
+        self.tabs.active = PAGES[(PAGES.index(self.tabs.active or PAGES[0]) + by) % len(PAGES)]
 
-    def action_page_down(self) -> None:
-        self.query_one(VerticalScroll).scroll_page_down(animate=False)
+    @work
+    async def action_scroll_to_end(self) -> None:
+        while self._loading and not self._loading.is_finished:
+            await self.wait_for_refresh()
+        self.page.scroll_end(animate=False)
 
 
-def _parts(page: str) -> list[str]:
-    """Whole sections, about a screenful at a time."""
-    text, parts = files("numbermind_tui").joinpath(f"manual/{page}.md").read_text("utf-8"), [""]
-    for section in re.split("(?m)^(?=## )", text):
-        parts += [""] * (len(parts[-1]) > _SCREENFUL)
-        parts[-1] += section
-    return parts
+def _sections(page: str, rules: Rules | None) -> list[str]:
+    """The rules open with the game being played, and with the section on its kind of feedback."""
+    text = files("numbermind_tui").joinpath(f"manual/{page}.md").read_text("utf-8")
+    opening, *sections = re.split("(?m)^(?=## )", text)
+    if page == "rules" and rules:
+        opening += f"\n**{game_text.title(rules)}**: {game_text.describe(rules)}.\n"
+        sections.sort(key=lambda section: rules.feedback not in section.partition("\n")[0])
+    return [opening, *sections]

@@ -3,97 +3,117 @@
 from datetime import datetime
 from typing import ClassVar
 
+from textual import getters, on, work
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.widgets import DataTable
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import DataTable, Static
 
 from ...core.errors import RefusalError
 from ...core.game import Outcome
-from ...core.text import sentence
+from ...core.puzzle import Puzzle
 from ...play.session.runner import GameRunner
 from ...play.text import game_text
 from ...storage.history import Result
-from ..page import bind
-from ..routes import Play, review_of
-from ..widgets.lines import Span, Words, cell
-from .base import TABLES, FullScreen
+from ...storage.records import Record
+from ..navigation import ShowReview, ShowSteps, VisitGame
+from ..solving import run_solver
+from ..widgets.drawing import ink, table_cell
+from ..widgets.remarks import Remark, refusal_remark, showing_refusals
+from .base import BaseScreen
 
 _PAGE = 100
 
 
-class HistoryScreen(FullScreen):
-    CSS_PATH = TABLES
+class HistoryScreen(BaseScreen):
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter", "open", "Open"),
-        bind("v", "review", "Review"),
+        # The table has its own Enter, which the footer does not show.
+        Binding("enter", "open", "Open", priority=True),
+        Binding("v", "review", "Review"),
     ]
+
+    table = getters.query_one(DataTable)
 
     def __init__(self) -> None:
         super().__init__()
         self._results: list[Result] = []
-        self._more = True
-        self._empty = "No finished games yet."
+        self._has_more = True
+        self._why_empty = Remark("No finished games yet.")
 
-    def body(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield DataTable(cursor_type="row")
-        yield Words(id="empty")
+        yield Static(id="empty")
 
     def on_mount(self) -> None:
-        self.query_one(DataTable).add_columns("when", "result", "skill", "game")
-        self._load()
+        self.table.add_columns("when", "result", "skill", "game")
+        self._load_page()
 
-    def _load(self) -> None:
+    def update_widgets(self) -> None:
+        self.title_bar.show("History", self.remark.text if self.remark else "Finished games")
+        empty = self.query_one("#empty", Static)
+        empty.update(self._why_empty.content)
+        self.table.display, empty.display = bool(self._results), not self._results
+
+    @on(DataTable.RowHighlighted)
+    def load_more_near_the_end(self, highlighted: DataTable.RowHighlighted) -> None:
+        if self._has_more and highlighted.cursor_row > len(self._results) - _PAGE // 2:
+            self._load_page()
+
+    def _load_page(self) -> None:
         before = self._results[-1].sequence if self._results else None
         try:
-            page = self.host.services.statistics.results(_PAGE, before)
+            page = self.app.services.statistics.results(_PAGE, before)
         except RefusalError as refusal:
-            self._empty = sentence(str(refusal))
-            self.refuse(str(refusal))
+            self.remark = self._why_empty = refusal_remark(refusal)
             return
         self._results += page
-        self._more = len(page) == _PAGE
-        theme = self.app.theme_variables
-        for record, skill, _ in page:
-            game, (setter, guesser) = record.game, record.names
-            result = Span(game.outcome.value if game.outcome else "", "ink-muted")
-            if game.outcome is Outcome.WON:
-                result = Span(f"won in {len(game.clues)}", "ink-good")
-            people = [f"{guesser} guessed"] * bool(guesser) + [f"{setter} set it"] * bool(setter)
-            about = ", ".join(people or [game_text.occasion(record).lower()])
-            self.query_one(DataTable).add_row(
-                cell(
-                    theme, Span(f"{datetime.fromtimestamp(record.updated):%Y-%m-%d}", "ink-muted")
-                ),
-                cell(theme, result),
-                cell(theme, Span("" if skill is None else str(skill)), right=True),
-                cell(theme, Span(game_text.title(game.rules)), Span(f"  {about}", "ink-muted")),
+        self._has_more = len(page) == _PAGE
+        for result in page:
+            record = result.record
+            day = f"{datetime.fromtimestamp(record.updated):%Y-%m-%d}"
+            skill = "" if result.skill is None else str(result.skill)
+            self.table.add_row(
+                table_cell(self, ink(day, "muted")),
+                table_cell(self, _outcome(record)),
+                table_cell(self, ink(skill), right=True),
+                table_cell(self, _description(record)),
             )
 
-    def update(self) -> None:
-        table, empty = self.query_one(DataTable), self.query_one(Words)
-        if self._results and self._more and table.cursor_row > len(self._results) - _PAGE // 2:
-            self._load()
-        self.heading("History", self.message.text if self.message else "Finished games")
-        table.display, empty.display = bool(self._results), not self._results
-        empty.set(Span(self._empty, "ink-muted"))
-
-    def offers(self, action: str) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._results) or action not in ("open", "review")
 
-    def on_data_table_row_selected(self) -> None:
-        self.act(self.action_open)
-
-    def on_data_table_row_highlighted(self) -> None:
-        self.show()
-
     def _runner(self) -> GameRunner:
-        record = self._results[self.query_one(DataTable).cursor_row].record
-        return GameRunner(self.host.services, record)
+        return GameRunner(self.app.services, self._results[self.table.cursor_row].record)
 
+    @on(DataTable.RowSelected)
     def action_open(self) -> None:
-        self.go(Play(self._runner(), "over"))
+        self.post_message(VisitGame(self._runner()))
 
-    def action_review(self) -> None:
+    @work
+    async def action_review(self) -> None:
         runner = self._runner()
-        self.think(runner.active.reviewable(), lambda _: self.go(review_of(runner)), wait=True)
+        if isinstance(puzzle := runner.record.game, Puzzle):
+            self.post_message(ShowSteps(puzzle.rules, puzzle.clues, "Solution"))
+            return
+        with showing_refusals(self):
+            await run_solver(self, runner.active.check_reviewable())
+            self.post_message(ShowReview(runner))
+
+
+def _outcome(record: Record) -> Content:
+    game = record.game
+    if game.outcome is Outcome.WON:
+        return ink(f"won in {game.tries - game.tries_left}", "good")
+    return ink(game.outcome.value if game.outcome else "", "muted")
+
+
+def _description(record: Record) -> Content:
+    setter, guesser = record.names
+    people = []
+    if guesser:
+        people.append(f"{guesser} guessed")
+    if setter:
+        people.append(f"{setter} set it")
+    about = ", ".join(people) or game_text.occasion(record).lower()
+    return ink(game_text.title(record.game.rules)) + ink(f"  {about}", "muted")

@@ -19,10 +19,9 @@ _UNSAFE = (
 def prepare_environment() -> None:
     for name in _UNSAFE:
         os.environ.pop(name, None)
-    if not os.environ.get("NO_COLOR"):  # An empty one means nothing, but Textual obeys it.
+    if not os.environ.get("NO_COLOR"):  # Textual would obey an empty NO_COLOR too.
         os.environ.pop("NO_COLOR", None)
-    os.environ.setdefault("TEXTUAL_FPS", "240")  # The wait for a frame is most of a key's delay.
-    # It would ask for the mouse in pixels, which some terminals report as negative numbers.
+    # Smooth scrolling asks for the mouse in pixels, which some terminals report as negative.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
 
 
@@ -35,5 +34,5 @@ def takes_unicode() -> bool:
 
 
 def is_linux_console() -> bool:
-    """It has no bright backgrounds, whatever else it claims."""
+    """The Linux console has no bright backgrounds, whatever else it claims."""
     return os.environ.get("TERM", "").startswith("linux")

@@ -1,14 +1,6 @@
-"""One name for a key, however the terminal or the keyboard's layout sent it."""
+"""One name for each key, however the terminal or the keyboard's layout sent it."""
 
-from typing import NamedTuple
-
-
-class Key(NamedTuple):
-    name: str
-    """As a binding has it."""
-    character: str | None = None
-    """What it types, if anything."""
-
+from textual.events import Key
 
 _ALIASES = {
     "ctrl+j": "enter",
@@ -16,7 +8,7 @@ _ALIASES = {
     "shift+enter": "enter",
     "ctrl+h": "backspace",
     "shift+backspace": "backspace",
-    # A code is one word.
+    # A code is one word, so the keys that move or delete by a word act on the whole row.
     **dict.fromkeys(("alt+b", "alt+left", "ctrl+left"), "home"),
     **dict.fromkeys(("alt+f", "alt+right", "ctrl+right"), "end"),
     **dict.fromkeys(("alt+d", "alt+backspace", "ctrl+w"), "ctrl+u"),
@@ -26,32 +18,18 @@ _ALIASES = {
         for cyrillic, latin in zip("сйяптзгд", "cqzgnpul", strict=True)
     },
 }
-_KEYPAD = {"space": " ", "decimal": ".", "separator": ",", "subtract": "-", "add": "+"}
-_NAMES = {" ": "space", "?": "question_mark", "+": "plus", "=": "equals_sign"}
-_TOP_ROW = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
+_KEYPAD_CHARACTERS = {"space": " ", "decimal": ".", "separator": ",", "subtract": "-", "add": "+"}
+_BINDING_NAMES = {" ": "space", "?": "question_mark", "+": "plus", "=": "equals_sign"}
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 
-def key_for(name: str, character: str | None) -> Key | None:
-    """None for Shift and its kind, which some terminals report on their own."""
-    if name.endswith(_MODIFIERS):
+def normalised(key: Key) -> Key | None:
+    """Return None for Shift and its kind, which some terminals report as keys of their own."""
+    if key.key.endswith(_MODIFIERS):
         return None
-    character = _KEYPAD.get(name, character)
-    plain = name.removeprefix("shift+")
-    if character and len(character) == 1 and " " <= character != "\x7f" and "+" not in plain[1:]:
-        return Key(_NAMES.get(character, character.lower()), character)
-    return Key(_ALIASES.get(name, name))
-
-
-class Keyboard:
-    """The unshifted French top row, which types digits only once it has shown itself."""
-
-    NOTICE = "French keyboard: the top row types 1 to 0, - and _ included."
-
-    def __init__(self) -> None:
-        self.french = False
-
-    def meaning(self, character: str) -> str:
-        # `-` is a separator on every other keyboard, and `_` a mistake.
-        self.french |= character in _TOP_ROW and character not in "-_"
-        return _TOP_ROW.get(character, character) if self.french else character
+    character = _KEYPAD_CHARACTERS.get(key.key, key.character)
+    has_modifier = "+" in key.key.removeprefix("shift+")[1:]
+    if character and len(character) == 1 and character.isprintable() and not has_modifier:
+        # Bindings are in lower case, and must work with Caps Lock on.
+        return Key(_BINDING_NAMES.get(character, character.lower()), character)
+    return Key(_ALIASES.get(key.key, key.key), None)

@@ -1,1 +1,1 @@
-"""The widgets of the game. They take values and hold no game state."""
+"""The game's widgets. Each holds what it shows or edits, and none holds a rule of the game."""

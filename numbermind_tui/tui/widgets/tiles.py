@@ -1,25 +1,26 @@
-"""Tiles: one symbol each, large, small or closed up."""
+"""Tiles: one symbol each, drawn large, small or closed up."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.reactive import reactive
 
 from ...core.alphabet import Code
 from ...core.rules import Rules
 from ...core.scoring import ABSENT, MISPLACED, PLACED, Clue, Marks
 from ..themes import Look
-from .lines import Line, Lines, Span, centred
-
-if TYPE_CHECKING:
-    from ..row import Row
+from .drawing import Drawing, clickable, filled, ink, stacked
 
 
 class Tile(NamedTuple):
     text: str
     role: str
+    """This names the theme's style for the tile: a colour, a mark, "entry" and so on."""
     edges: str = "  "
-    """Brackets, where shape must carry the meaning."""
+    """These stand either side of the text, as brackets do where shape must carry the meaning."""
     action: str = ""
+    underlined: bool = False
 
 
 class TileSize(NamedTuple):
@@ -27,32 +28,42 @@ class TileSize(NamedTuple):
     height: int
     gap: int
 
-    def across(self, tiles: int) -> int:
+    def row_width(self, tiles: int) -> int:
         return tiles * (self.width + self.gap) - self.gap
 
 
-LARGE, SMALL, TIGHT, TINY = (
-    TileSize(5, 3, 1),
-    TileSize(3, 1, 1),
-    TileSize(3, 1, 0),
-    TileSize(1, 1, 1),
-)
+LARGE = TileSize(5, 3, 1)
+SMALL = TileSize(3, 1, 1)
+TIGHT = TileSize(3, 1, 0)
+TINY = TileSize(1, 1, 1)
+
 EMPTY = Tile(" ", "empty")
 
-MARK_ROLES = {PLACED: "placed", MISPLACED: "misplaced", ABSENT: "absent"}
+_MARK_ROLES = {PLACED: "placed", MISPLACED: "misplaced", ABSENT: "absent"}
 _BRACKETS = {PLACED: "[]", MISPLACED: "()", ABSENT: "  "}
-_OUTLINES = {"[]": "╔═╗║╚╝", "()": "╭─╮│╰╯"}
-_CLOSED_INKS = {"absent": "muted", "plain": "strong", "empty": "faint"}
+_OUTLINES = {"[]": ("╔═══╗", "║", "╚═══╝"), "()": ("╭───╮", "│", "╰───╯")}
+_PLAIN_OUTLINE = ("┌───┐", "│", "└───┘")
+_CLOSED_UP_INKS = {"absent": "muted", "plain": "strong", "empty": "faint"}
 _ALWAYS_FILLED = ("entry", "cursor", "socket", "surplus")
 
 
-class TileRow(Lines):
+class TileRow(Drawing):
     """One row of tiles, as large as there is room for."""
 
-    def set(self, look: Look, tiles: Sequence[Tile], width: int, *, large: bool) -> None:
-        sizes = [LARGE] * large + [SMALL, TIGHT]
-        size = next((size for size in sizes if size.across(len(tiles)) <= width - 2), TINY)
-        self.set_lines(centred(tile_lines(look, tiles, size), width) if tiles else [], width)
+    tiles: reactive[Sequence[Tile]] = reactive((), layout=True)
+    may_be_large = reactive(True, layout=True)
+
+    def render(self) -> Content:
+        size = largest_size(len(self.tiles), self.app.size.width - 2, large=self.may_be_large)
+        return stacked(draw_tiles(self.app.look, self.tiles, size))
+
+
+def largest_size(tiles: int, width: int, *, large: bool = False) -> TileSize:
+    sizes = [LARGE, SMALL, TIGHT] if large else [SMALL, TIGHT]
+    return next((size for size in sizes if size.row_width(tiles) <= width), TINY)
+
+
+# Choosing tiles.
 
 
 def symbol_tile(look: Look, rules: Rules, symbol: int, mark: str | None = None) -> Tile:
@@ -63,74 +74,80 @@ def symbol_tile(look: Look, rules: Rules, symbol: int, mark: str | None = None) 
 
 
 def mark_tile(look: Look, text: str, mark: str) -> Tile:
-    return Tile(text, MARK_ROLES[mark], _BRACKETS[mark if look.shapes else ABSENT])
+    return Tile(text, _MARK_ROLES[mark], _BRACKETS[mark if look.needs_brackets else ABSENT])
 
 
 def code_tiles(
     look: Look, rules: Rules, code: Code, marks: Sequence[str | None] = ()
 ) -> list[Tile]:
-    marks = [*marks, *[None] * len(code)]
-    return [symbol_tile(look, rules, *pair) for pair in zip(code, marks, strict=False)]
+    """The symbols past the end of `marks` are drawn unmarked."""
+    marks_by_position = dict(enumerate(marks))
+    return [
+        symbol_tile(look, rules, symbol, marks_by_position.get(position))
+        for position, symbol in enumerate(code)
+    ]
 
 
-@lru_cache(maxsize=64)
 def clue_tiles(look: Look, rules: Rules, clue: Clue, revealed: int | None = None) -> list[Tile]:
-    """`revealed` limits how many tiles show their mark yet."""
+    """`revealed` limits how many of the tiles show their mark yet."""
     marks = clue.feedback.marks[:revealed] if isinstance(clue.feedback, Marks) else ""
     return code_tiles(look, rules, clue.guess, marks)
 
 
-def entry_tiles(look: Look, rules: Rules, row: "Row", *, masked: bool = False) -> list[Tile]:
-    tiles = []
-    for place, symbol in enumerate(row.cells):
-        here = place == row.cursor
-        if symbol is None:
-            tile = Tile("_", "socket") if here else Tile("·" if look.shapes else " ", "entry")
-        elif masked or not rules.in_play.coloured:
-            tile = Tile("●" if masked else rules.letter(symbol), "cursor" if here else "entry")
-        else:
-            tile = symbol_tile(look, rules, symbol)._replace(edges="›‹" if here else "  ")
-        if row.surplus:
-            tile = Tile(tile.text, "surplus")
-        elif place in row.pinned and not here:
-            tile = tile._replace(edges="[]")
-        tiles.append(tile._replace(action=f"cycle({place})"))
-    return tiles
+# Drawing them.
 
 
-def tile_lines(
-    look: Look, tiles: Sequence[Tile], size: TileSize, *, closed: bool = False
-) -> list[Line]:
-    """Filled tiles that touch melt into stripes, so `closed` rows get coloured letters."""
-    lines: list[list[Span]] = [[] for _ in range(size.height)]
-    gap = Span(" " * size.gap)
-    for tile in tiles:
-        drawn = _large(look, tile) if size is LARGE else [[_small(look, tile, size, closed)]]
-        for line, spans in zip(lines, drawn, strict=True):
-            line += [gap, *spans] if line else spans
-    return list(lines)
-
-
-def _small(look: Look, tile: Tile, size: TileSize, closed: bool) -> Span:
-    text = "·" if tile.role == "empty" and (closed or look.depth != "full") else tile.text
-    text = f"{tile.edges[0]}{text}{tile.edges[1]}" if size.width > 1 else text
-    if closed and tile.role not in _ALWAYS_FILLED:
-        return Span(text, f"ink-{_CLOSED_INKS.get(tile.role, tile.role)}", tile.action)
-    return Span(text, f"tile-{tile.role}", tile.action)
-
-
-def _large(look: Look, tile: Tile) -> list[list[Span]]:
-    text, style, action = _small(look, tile, SMALL, False)
-    if tile.role == "out" or (tile.role == "empty" and not look.solid):
-        return [[Span(" " * 5)], [Span(f" {text} ", style)], [Span(" " * 5)]]
-    if look.solid:
-        # The lower edge is not an upper half block: many fonts leave a seam above that.
-        parts = [("▄" * 5, f"upper:{style}"), (f" {text} ", style), ("▄" * 5, f"lower:{style}")]
-        return [[Span(*part, action)] for part in parts]
-    left, across, right, down, *bottom = tuple(_OUTLINES.get(tile.edges, "┌─┐│└┘"))
-    ink = "ink-faint" if tile.role == "absent" else "ink-muted"
+def draw_tiles(
+    look: Look, tiles: Sequence[Tile], size: TileSize, *, closed_up: bool = False
+) -> list[Content]:
+    """Filled rows that touch melt into stripes, so closed-up rows get coloured letters."""
+    if size is LARGE:
+        columns = [_draw_large(look, tile) for tile in tiles]
+    else:
+        columns = [[_draw_small(look, tile, size, closed_up)] for tile in tiles]
+    gap = Content(" " * size.gap)
     return [
-        [Span(left + across * 3 + right, ink, action)],
-        [Span(down, ink, action), Span(text, style, action), Span(down, ink, action)],
-        [Span((across * 3).join(bottom), ink, action)],
+        gap.join(clickable(part, tile.action) for part, tile in zip(line, tiles, strict=True))
+        for line in zip(*columns, strict=True)
+    ]
+
+
+def draw_underlines(tiles: Sequence[Tile], size: TileSize) -> Content:
+    """Draw the line under a row of small tiles, where there is a gap to draw it in."""
+    strokes = (("▔" if tile.underlined else " ") * size.width for tile in tiles)
+    return ink((" " * size.gap).join(strokes), "accent")
+
+
+def _draw_small(look: Look, tile: Tile, size: TileSize, closed_up: bool) -> Content:
+    text = tile.text
+    if tile.role == "empty" and (closed_up or look.depth != "full"):
+        text = "·"
+    if size.width > 1:
+        text = f"{tile.edges[0]}{text}{tile.edges[1]}"
+    if not closed_up or tile.role in _ALWAYS_FILLED:
+        return filled(text, tile.role)
+    letter = ink(text, _CLOSED_UP_INKS.get(tile.role, tile.role))
+    return letter.stylize("bold underline") if tile.underlined else letter
+
+
+def _draw_large(look: Look, tile: Tile) -> list[Content]:
+    middle = _draw_small(look, tile, SMALL, closed_up=False).plain
+    if tile.role == "out" or (tile.role == "empty" and not look.fills_large_tiles):
+        blank = Content(" " * LARGE.width)
+        return [blank, filled(f" {middle} ", tile.role), blank]
+    if look.fills_large_tiles:
+        # The lower edge is not an upper half block, since many fonts leave a seam above that.
+        edge, fill = "▄" * LARGE.width, f"$fill-{tile.role}"
+        below = "$primary" if tile.underlined else "$background"
+        return [
+            Content.styled(edge, fill),
+            filled(f" {middle} ", tile.role),
+            Content.styled(edge, f"{below} on {fill}"),
+        ]
+    top, side, bottom = _OUTLINES.get(tile.edges, _PLAIN_OUTLINE)
+    outline = "faint" if tile.role in ("absent", "dimmed") else "muted"
+    return [
+        ink(top, outline),
+        ink(side, outline) + filled(middle, tile.role) + ink(side, outline),
+        ink("┗━━━┛", "accent") if tile.underlined else ink(bottom, outline),
     ]

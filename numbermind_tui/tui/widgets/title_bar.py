@@ -1,28 +1,38 @@
 """The top line of a screen."""
 
-from collections.abc import Sequence
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
 
-from rich.cells import cell_len, set_cell_size
+from ...core.text import counted
+from .drawing import Drawing, ink, padded
 
-from .lines import Lines, Span, padded, width_of
-
-
-class TitleBar(Lines):
-    def set(self, name: str, detail: str, status: Sequence[Span], width: int) -> None:
-        """When they do not all fit, the status is kept whole."""
-        if len(name) + cell_len(detail) + width_of(status) + 7 > width:
-            status = status[-1:]
-        room = width - width_of(status) - 2
-        title = Span(_cut(f" {name.upper()}  " if name else "", room), "ink-title")
-        about = Span(_cut(f" {detail}", room - len(title.text)), "ink-muted")
-        self.set_lines([[*padded([title, about], room + 1), *status]], width)
+SMALLEST_TERMINAL = Size(40, 12)
 
 
-def pips(left: int, tries: int) -> list[Span]:
-    return [Span("▮" * left, "ink-accent"), Span("·" * (tries - left) + "  ", "ink-faint")]
+class TitleBar(Drawing):
+    heading = reactive("")
+    detail = reactive("")
+    status = reactive("")
+    pips = reactive((0, 0))
+    """These are how many pips are lit, and how many there are."""
+    thinking = reactive(False)
 
+    def show(self, heading: str, detail: str = "", status: str = "") -> None:
+        self.heading, self.detail, self.status = heading, detail, status
 
-def _cut(text: str, room: int) -> str:
-    return (
-        text if cell_len(text) <= room else set_cell_size(text, max(0, room - 1)) + "…" * (room > 2)
-    )
+    def show_tries(self, who_has: str, left: int, tries: int) -> None:
+        self.status, self.pips = f"{who_has} {counted(left, 'try', 'tries')}", (left, tries)
+
+    def render(self) -> Content:
+        width, height = self.app.size
+        if width < SMALLEST_TERMINAL.width or height < SMALLEST_TERMINAL.height:
+            return ink(" Make more room: {}x{}".format(*SMALLEST_TERMINAL), "error")
+        title = ink(f" {self.heading.upper()}   ", "title") + ink(self.detail, "muted")
+        status = ink("Thinking…", "accent") if self.thinking else ink(self.status)
+        lit, total = self.pips
+        pips = ink("▮" * lit, "accent") + ink("·" * (total - lit) + "  ", "faint")
+        if total and title.cell_length + pips.cell_length + status.cell_length + 3 <= width:
+            status = pips + status
+        room = max(1, width - status.cell_length - 2)
+        return padded(title.truncate(room, ellipsis=True), room + 1) + status

@@ -1,1 +1,1 @@
-"""The statistics, a screen for each tab."""
+"""The statistics: one screen, with a pane for each tab."""

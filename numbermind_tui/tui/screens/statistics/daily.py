@@ -3,117 +3,116 @@
 from calendar import Calendar
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from typing import ClassVar
 
+from textual import getters, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Center
-from textual.widgets import DataTable
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import DataTable, Static
 
 from ....core.modes import Mode
-from ....core.presets import DEFAULT, PRESETS
-from ....core.rules import Rules
+from ....core.presets import DEFAULT
 from ....core.text import counted
+from ....play.saves.statistics import Dailies
+from ....play.session.menu import daily_games
 from ....play.session.runner import GameRunner
-from ....play.session.services import Setup
+from ....play.session.setup import Setup
 from ....play.text import game_text
-from ...page import bind
-from ...routes import Play
-from ...widgets.lines import Span, Words, cell, resize
-from .base import StatisticsScreen
+from ...base_app import BaseApp
+from ...navigation import VisitGame
+from ...widgets.drawing import filled, ink, table_cell
+from ...widgets.remarks import showing_refusals
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_FIRST = date(1, 2, 1)
+_EARLIEST = date(1, 2, 1)
 """Before this month, a calendar's first week would start before the year 1."""
+_WIDE_FROM_WIDTH = 66
 
 
-class DailyScreen(StatisticsScreen):
-    TAB = "daily"
-    AUTO_FOCUS = ""
+class DailyPane(Vertical, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter", "play", "Play"),
-        bind("g", "game", "Game", "The next game's calendar"),
-        bind("pageup", "move(-28)", "Earlier"),
-        bind("pagedown", "move(28)"),
-        *(
-            bind(key, f"move({days})")
-            for key, days in {"left": -1, "right": 1, "up": -7, "down": 7}.items()
-        ),
+        Binding("enter", "play", "Play"),
+        Binding("g", "next_game", "Game", tooltip="The next game's calendar"),
+        Binding("up", "move(-7)", "Earlier days"),
+        Binding("down", "move(7)", show=False),
+        Binding("pageup", "move(-28)", show=False),
+        Binding("pagedown", "move(28)", show=False),
+        Binding("left", "move_along_week(-1)", show=False),
+        Binding("right", "move_along_week(1)", show=False),
     ]
+
+    app = getters.app(BaseApp)
+    table = getters.query_one(DataTable)
+
+    _dailies: Dailies
 
     def __init__(self) -> None:
         super().__init__()
-        self._game = 0
-        self._listed_for: object = None
+        self._rules = self.app.settings.daily_rules or DEFAULT.rules
+        self._day = self.app.services.today
+        self._is_browsing = False
+        """Left and Right go on turning the tabs, until the player has moved in the calendar."""
 
-    @cached_property
-    def _games(self) -> list[Rules]:
-        settings = self.host.settings
-        own = settings.daily_rules or DEFAULT.rules, settings.custom_rules
-        return list(dict.fromkeys(filter(None, [own[0], *PRESETS.values(), own[1]])))
+    def compose(self) -> ComposeResult:
+        yield Static(id="month")
+        table: DataTable[object] = DataTable(cursor_foreground_priority="renderable")
+        table.can_focus = False
+        yield Center(table)
+        yield Static(id="day")
 
-    @cached_property
-    def _day(self) -> date:
-        return self.host.services.today
+    @property
+    def focus_target(self) -> Widget:
+        return self
+
+    def load(self) -> str | None:
+        """Read the saves. A calendar is never empty, so there is nothing to say in its place."""
+        self._dailies = self.app.services.statistics.dailies(self._rules)
+        return None
+
+    def on_hide(self) -> None:
+        self._is_browsing = False
 
     @property
     def _weeks(self) -> list[list[date]]:
         return Calendar().monthdatescalendar(self._day.year, self._day.month)
 
-    def body(self) -> ComposeResult:
-        yield from super().body()
-        yield Words(id="month")
-        table: DataTable[object] = DataTable(cursor_foreground_priority="renderable")
-        table.can_focus = False
-        yield Center(table)
-        yield Words(id="day")
-
-    def load(self) -> None:
-        self._dailies = self.host.services.statistics.dailies(self._games[self._game])
-
-    def update(self) -> None:
-        super().update()
-        if self.empty:
-            return
+    def update_widgets(self) -> None:
         dailies, day = self._dailies, self._day
-        week_lines = 3 if self.roomy else 1 + (self.room.height >= 20)
-        self.set_class(week_lines > 1, "-spaced")
-        streak = f"  streak {dailies.streak:,}, best {dailies.best_streak:,}"
-        self.query_one("#month", Words).set(
-            Span(f"{game_text.title(dailies.rules)}, {day:%B} {day.year}", "ink-strong"),
-            Span(streak, "ink-muted"),
-        )
-        self._list(week_lines, wide := self.room.width >= 66)
-        height = min(1 + week_lines * len(self._weeks), self.room.height - 4)
-        resize(self.query_one(DataTable), 7 * (9 if wide else 5) + 1, height)
-        week = next(row for row, days in enumerate(self._weeks) if day in days)
-        self.query_one(DataTable).move_cursor(row=week, column=day.weekday())
-        self.query_one("#day", Words).set(Span(f"{day}: {self._state()}"))
+        month = ink(f"{game_text.title(dailies.rules)}, {day:%B} {day.year}", "strong")
+        streak = ink(f"  streak {dailies.streak:,}, best {dailies.best_streak:,}", "muted")
+        self.query_one("#month", Static).update(month + streak)
+        self.query_one("#day", Static).update(ink(f"{day}: {self._state()}"))
+        # Only a click should be heard of, and not the cursor's moves while the table is filled.
+        with self.table.prevent(DataTable.CellHighlighted):
+            self._fill_table()
+            week = next(row for row, days in enumerate(self._weeks) if day in days)
+            self.table.move_cursor(row=week, column=day.weekday())
 
-    def _list(self, height: int, wide: bool) -> None:
-        table, theme = self.query_one(DataTable), self.app.theme_variables
-        listed = self._weeks, self._dailies, height, wide, self.host.look
-        if listed != self._listed_for:
-            self._listed_for, table.cell_padding = listed, int(wide)
-            table.clear(columns=True)
-            for name in _WEEKDAYS:
-                table.add_column(name, width=7 if wide else 5)
-            for days in self._weeks:
-                above = Span("\n" * (height > 2))
-                cells = (cell(theme, above, *self._spans(day, wide)) for day in days)
-                table.add_row(*cells, height=height)
+    def _fill_table(self) -> None:
+        width, height = self.app.size
+        wide = width >= _WIDE_FROM_WIDTH
+        week_height = 3 if height >= 30 else 2 if height >= 22 else 1
+        table = self.table.clear(columns=True)
+        table.cell_padding = 1 if wide else 0
+        for name in _WEEKDAYS:
+            table.add_column(name, width=7 if wide else 5)
+        above = Content("\n" if week_height == 3 else "")
+        for days in self._weeks:
+            cells = (table_cell(self, above + self._draw_day(day, wide)) for day in days)
+            table.add_row(*cells, height=week_height)
 
-    def _spans(self, day: date, wide: bool) -> list[Span]:
+    def _draw_day(self, day: date, wide: bool) -> Content:
         if day.month != self._day.month:
-            return []
-        number = Span(
-            f"{day.day:>2}", "ink-faint" if day > self.host.services.today else "ink-text"
-        )
-        if (won_in := self._dailies.won_in.get(day)) is None:
-            return [number]
-        score = Span(f"[{won_in}]", "tile-placed") if won_in else Span(" X ", "tile-absent")
-        return [number, Span(" " * wide), score]
+            return Content()
+        number = ink(f"{day.day:>2}", "faint" if day > self.app.services.today else "text")
+        won_in = self._dailies.won_in.get(day)
+        if won_in is None:
+            return number
+        score = filled(f"[{won_in}]", "placed") if won_in else filled(" X ", "absent")
+        return number + (" " if wide else "") + score
 
     def _state(self) -> str:
         won_in = self._dailies.won_in.get(self._day)
@@ -122,28 +121,34 @@ class DailyScreen(StatisticsScreen):
         result = f"won in {counted(won_in, 'guess', 'guesses')}" if won_in else "lost"
         return f"{result}. Enter plays it again, as practice."
 
-    def offers(self, action: str) -> bool:
-        return not (self.empty and action == "play")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._is_browsing or action != "move_along_week"
 
-    def on_data_table_cell_selected(self, selected: DataTable.CellSelected) -> None:
-        self.act(self.action_play)
-
-    def on_data_table_cell_highlighted(self, _: DataTable.CellHighlighted) -> None:
-        """A click has moved the cursor."""
-        week, weekday = self.query_one(DataTable).cursor_coordinate
-        if (day := self._weeks[min(week, len(self._weeks) - 1)][weekday]) != self._day:
-            self.act(lambda: self.action_move((day - self._day).days))
+    @on(DataTable.CellHighlighted)
+    def choose_clicked_day(self, highlighted: DataTable.CellHighlighted) -> None:
+        week, weekday = highlighted.coordinate
+        if week < len(self._weeks):
+            self.action_move((self._weeks[week][weekday] - self._day).days)
 
     def action_move(self, days: int) -> None:
-        day = max(_FIRST.toordinal(), self._day.toordinal() + days)
-        self._day = min(date.fromordinal(day), self.host.services.today)
+        self._is_browsing = True
+        day = date.fromordinal(max(_EARLIEST.toordinal(), self._day.toordinal() + days))
+        self._day = min(day, self.app.services.today)
+        self.update_widgets()
 
-    def action_game(self) -> None:
-        self._game = (self._game + 1) % len(self._games)
-        self.uncovered()
+    def action_move_along_week(self, days: int) -> None:
+        self.action_move(days)
 
+    def action_next_game(self) -> None:
+        games = daily_games(self.app.services)
+        place = games.index(self._rules) if self._rules in games else 0
+        self._rules = games[(place + 1) % len(games)]
+        with showing_refusals(self):
+            self.load()
+            self.update_widgets()
+
+    @on(DataTable.CellSelected)
     def action_play(self) -> None:
-        rules = replace(self._dailies.rules, hard=self.host.settings.hard)
-        self.go(
-            Play(GameRunner(self.host.services, Setup(rules, Mode.DAILY, day=self._day)), "over")
-        )
+        rules = replace(self._rules, hard=self.app.settings.hard)
+        setup = Setup(rules, Mode.DAILY, day=self._day)
+        self.post_message(VisitGame(GameRunner(self.app.services, setup)))

@@ -1,48 +1,62 @@
 """Each named player's record, and who leads whom."""
 
+from textual import getters, on
 from textual.app import ComposeResult
-from textual.widgets import DataTable
+from textual.containers import Vertical
+from textual.widget import Widget
+from textual.widgets import DataTable, Static
 
 from ....play.text import statistics_text
-from ...widgets.lines import Span, Words, cell
-from .base import StatisticsScreen
+from ....storage.history import Player, Rivals
+from ...base_app import BaseApp
+from ...widgets.drawing import ink, stacked, table_cell
 
-_NO_NAMES = "Nobody has played under a name yet. Press n when you type a secret."
-_ABOUT_FROM = 16
+_NO_NAMES = "Nobody has played under a name yet. Press n before you type a secret."
 
 
-class PlayersScreen(StatisticsScreen):
-    TAB = "players"
+class PlayersPane(Vertical):
+    app = getters.app(BaseApp)
+    table = getters.query_one(DataTable)
 
-    def body(self) -> ComposeResult:
-        yield from super().body()
+    def __init__(self) -> None:
+        super().__init__()
+        self._players: list[Player] = []
+        self._rivals: list[Rivals] = []
+
+    def compose(self) -> ComposeResult:
         yield DataTable(cursor_type="row")
-        yield Words(id="rivals")
+        yield Static(ink("Head to head", "strong"))
+        yield Static("In a round each guesses once, and fewer guesses wins.", id="about-rounds")
+        yield Static(id="rivals")
+
+    @property
+    def focus_target(self) -> Widget:
+        return self.table
 
     def load(self) -> str | None:
-        self._players, self._rivals = self.host.services.statistics.players()
-        table, theme = self.query_one(DataTable), self.app.theme_variables
-        table.clear(columns=True).add_columns("guesser", "played", "won", "mean")
-        for player in self._players:
-            figures = f"{player.played:,}", f"{player.won:,}", statistics_text.player_mean(player)
-            name = cell(theme, Span(player.name, "ink-strong"))
-            table.add_row(name, *(cell(theme, Span(figure), right=True) for figure in figures))
+        """Read the saves, and return what to say if they hold nothing for this pane."""
+        self._players, self._rivals = self.app.services.statistics.players()
         return None if self._players else _NO_NAMES
 
-    def update(self) -> None:
-        super().update()
-        if self.empty:
-            return
-        name = self._players[self.query_one(DataTable).cursor_row].name
-        lines = [
-            statistics_text.rivals_text(rivals) for rivals in self._rivals if name in rivals.names
-        ]
-        about = "\nIn a round each guesses once, and fewer guesses wins.\n"
-        self.query_one("#rivals", Words).set(
-            Span("Head to head", "ink-strong"),
-            Span(about * (self.room.height >= _ABOUT_FROM), "ink-muted"),
-            *(Span(f"\n{line}") for line in lines or ["No whole round yet."]),
-        )
+    def update_widgets(self) -> None:
+        table, cursor_row = self.table, self.table.cursor_row
+        table.clear(columns=True).add_columns("guesser", "played", "won", "mean", "skill")
+        for player in self._players:
+            figures = [f"{player.played:,}", f"{player.won:,}"]
+            figures += [statistics_text.player_mean(player), statistics_text.player_skill(player)]
+            table.add_row(
+                table_cell(self, ink(player.name, "strong")),
+                *(table_cell(self, ink(figure), right=True) for figure in figures),
+            )
+        table.move_cursor(row=cursor_row)
+        self.show_rivals()
 
-    def on_data_table_row_highlighted(self) -> None:
-        self.show()
+    @on(DataTable.RowHighlighted)
+    def show_rivals(self) -> None:
+        if self.table.cursor_row < len(self._players):
+            name = self._players[self.table.cursor_row].name
+            rivals = [pair for pair in self._rivals if name in pair.names]
+            lines = [statistics_text.rivals_text(pair) for pair in rivals]
+            self.query_one("#rivals", Static).update(
+                stacked(map(ink, lines or ["No whole round yet."]))
+            )

@@ -1,0 +1,91 @@
+"""What the menu offers: the games, the modes, and whatever the saves have waiting."""
+
+from collections.abc import Sequence
+
+from ...core.modes import Mode
+from ...core.presets import CATALOGUE, DEFAULT, PRESETS, Preset, preset_of
+from ...core.rules import Rules
+from ...storage.records import MatchRecord, Record
+from ..saves.write_queue import UnreadableError
+from ..text import game_text, statistics_text
+from .services import Services
+from .setup import Setup
+
+# A match is chosen as a number of rounds for two players, and the daily has a row of its own.
+_CHOSEN_ANOTHER_WAY: tuple[Mode, ...] = (Mode.MATCH, Mode.DAILY)
+MODES = [mode for mode in Mode if mode.facts.in_menu and mode not in _CHOSEN_ANOTHER_WAY]
+
+
+def _sizes_by_game() -> dict[str, list[Preset]]:
+    """Presets whose titles differ only after a comma are sizes of one game."""
+    games: dict[str, list[Preset]] = {}
+    for preset in CATALOGUE.values():
+        games.setdefault(preset.title.partition(",")[0], []).append(preset)
+    return games
+
+
+GAMES = _sizes_by_game()
+
+
+class Menu:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.daily_rules = services.preferences.settings.daily_rules or DEFAULT.rules
+        self.unfinished: Sequence[Record | MatchRecord] = ()
+        self.daily_state = ""
+        self.trouble: UnreadableError | None = None
+        """This says why the saves could not be read, if they could not."""
+        self.reread()
+
+    def reread(self) -> None:
+        self.unfinished, self.trouble = (), None
+        self.daily_state = game_text.title(self.daily_rules)
+        try:
+            # Two are enough to know whether there is a list to offer.
+            self.unfinished = self._services.saves.unfinished(2)
+            dailies = self._services.statistics.dailies(self.daily_rules)
+            self.daily_state += f", {statistics_text.daily_state(dailies)}"
+        except UnreadableError as error:
+            self.trouble = error
+
+    @property
+    def custom_rules(self) -> Rules:
+        """These are the rules from which the form of custom rules starts."""
+        settings = self._services.preferences.settings
+        if settings.custom_rules:
+            return settings.custom_rules
+        if settings.last_rules and preset_of(settings.last_rules).name not in PRESETS:
+            return settings.last_rules
+        return DEFAULT.rules
+
+    @property
+    def last_game(self) -> Setup | None:
+        settings = self._services.preferences.settings
+        if settings.last_rules and settings.last_seat and settings.last_seat.facts.in_menu:
+            return Setup(settings.last_rules, settings.last_seat)
+        return None
+
+    def usual_size(self, game: str) -> Preset:
+        """Return the size of a game that was played last, or else its first."""
+        last_rules = self._services.preferences.settings.last_rules
+        if last_rules and preset_of(last_rules) in GAMES[game]:
+            return preset_of(last_rules)
+        return GAMES[game][0]
+
+    def about(self, rules: Rules, mode: Mode) -> str:
+        if mode is Mode.PUZZLE:
+            return f"{mode.facts.about} Next: {self._services.statistics.next_level(rules)}."
+        return mode.facts.about
+
+    def change_daily_game(self, by: int) -> None:
+        games = daily_games(self._services)
+        place = games.index(self.daily_rules) if self.daily_rules in games else 0
+        self.daily_rules = games[(place + by) % len(games)]
+        self.reread()
+
+
+def daily_games(services: Services) -> list[Rules]:
+    """List the games whose daily is offered: the named ones, and then the player's own."""
+    settings = services.preferences.settings
+    games = [*PRESETS.values(), settings.daily_rules, settings.custom_rules]
+    return list(dict.fromkeys(rules for rules in games if rules))

@@ -1,0 +1,94 @@
+"""A screen's bindings, as the footer, the command palette and the right-click menu list them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
+
+from ..play.session.commands import Command
+from ..play.session.runner import GameRunner
+
+_ALWAYS_IN_FOOTER = ("question_mark", "escape", "ctrl+q")
+_SHORT_NAMES = {"escape": "esc", "question_mark": "?", "backspace": "bksp", "plus": "+"}
+_SHORT_NAMES |= {"pageup": "pgup", "pagedown": "pgdn", "delete": "del"}
+_SHORT_NAMES |= {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+class ListedCommand(NamedTuple):
+    label: str
+    key: str
+    action: str
+    run: Callable[[], object]
+
+
+def key_name(binding: Binding) -> str:
+    return _SHORT_NAMES.get(binding.key, binding.key.replace("ctrl+", "^"))
+
+
+def fit_to_footer(
+    bindings: dict[str, ActiveBinding], labels: dict[str, str], width: int
+) -> dict[str, ActiveBinding]:
+    """Give bindings the labels of the moment, and hide those that the footer has no room for.
+
+    `Footer` would cut off whatever comes last, which is help and the way out.
+    """
+    fitted = {}
+    listed_actions = set()
+    room = width - 1
+    for key in sorted(bindings, key=_importance):
+        binding = bindings[key].binding
+        label = labels.get(binding.action, binding.description)
+        shown = binding.show and binding.action not in listed_actions
+        if shown:
+            listed_actions.add(binding.action)
+            room -= cell_len(f"{key_name(binding)} {label}  ")
+        binding = replace(binding, description=label, show=shown and room >= 0)
+        fitted[key] = bindings[key]._replace(binding=binding)
+    for key in _ALWAYS_IN_FOOTER:
+        if key in fitted:
+            fitted[key] = fitted.pop(key)  # These had their room first, but stand last.
+    return fitted
+
+
+def _importance(key: str) -> int:
+    if key in _ALWAYS_IN_FOOTER:
+        return 0
+    if key == "enter":
+        return 1
+    if key in ("up", "down"):
+        return 3
+    return 4 if key.startswith("ctrl+") else 2
+
+
+def action_state(runner: GameRunner, command: Command) -> bool | None:
+    """Answer as `check_action` does: False hides a key, and None dims it."""
+    if not runner.offers(command):
+        return False
+    return None if runner.refusal(command) else True
+
+
+def commands_of(screen: Screen[Any]) -> list[ListedCommand]:
+    """List what can be done now. A binding's tooltip, if it has one, is its longer name."""
+    commands: dict[str, ListedCommand] = {}
+    for node, binding, enabled, _ in screen.active_bindings.values():
+        if enabled and binding.description and _is_ours(node, binding):
+            label = binding.tooltip or binding.description
+            run = partial(screen.app.run_action, binding.action, node)
+            command = ListedCommand(label, key_name(binding), binding.action, run)
+            if binding.show or label not in commands:
+                commands[label] = command
+    return list(commands.values())
+
+
+def _is_ours(node: object, binding: Binding) -> bool:
+    """Textual's widgets describe their scrolling and cursor keys, which would crowd the lists."""
+    for owner in type(node).__mro__:
+        if owner.__module__.startswith("numbermind_tui"):
+            declared = vars(owner).get("BINDINGS", [])
+            if any(own.action == binding.action for own in declared):
+                return True
+    return False

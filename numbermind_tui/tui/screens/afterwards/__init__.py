@@ -1,0 +1,1 @@
+"""The screens that look back on a game, a puzzle or a match."""

@@ -1,0 +1,65 @@
+"""A practised guess, beside the one that was played then."""
+
+from typing import ClassVar
+
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.widgets import Static
+
+from ....play.coach.practice import Comparison
+from ....play.text import review_lessons
+from ...solving import run_solver
+from ...widgets.board.board import Board
+from ...widgets.board.view import BoardView
+from ...widgets.compared_guesses import ComparedGuesses, LabelledGuess
+from ...widgets.drawing import ink
+from ...widgets.remarks import Remark, showing_refusals
+from ..game import GameScreen
+
+_LINES_AROUND_BOARD = 12
+
+
+class GradeScreen(GameScreen):
+    AUTO_FOCUS = "Board"
+    # Enter is not bound: held over from the guess, it would skip the grade.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "next_position", "Next position")]
+
+    _comparison: Comparison | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="verdict")
+        yield Center(Board(self.rules))
+        yield Center(ComparedGuesses(self.rules))
+        yield Center(Static(id="lesson"))
+
+    @on(events.Mount)
+    @work
+    async def grade_guess(self) -> None:
+        if task := self.runner.compare():
+            with showing_refusals(self):
+                self._comparison = await run_solver(self, task)
+            self.redraw()
+
+    def update_widgets(self) -> None:
+        self.show_title()
+        clues = self.runner.active.game.clues
+        view = BoardView(clues, counted=self.app.settings.show_count, described=False)
+        self.query_one(Board).show(view, _LINES_AROUND_BOARD)
+        verdict = Remark(" ")
+        if comparison := self._comparison:
+            verdict = Remark(comparison.verdict, "good" if comparison.well_played else "strong")
+            now, then = comparison.now, comparison.then
+            self.query_one(ComparedGuesses).guesses = [
+                LabelledGuess("Now", now.clue.guess, now.skill),
+                LabelledGuess("Then", then.clue.guess, then.skill),
+                LabelledGuess("Solver", now.best, 100),
+            ]
+            self.query_one("#lesson", Static).update(ink(review_lessons.lesson(self.rules, now)))
+        self.query_one("#verdict", Static).update((self.remark or verdict).content)
+
+    def action_next_position(self) -> None:
+        with showing_refusals(self):
+            self.runner.next_exercise()
+            self.redraw()

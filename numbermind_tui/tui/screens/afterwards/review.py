@@ -1,0 +1,158 @@
+"""The review: it opens at once, and fills in a row at a time."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import events, getters, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from .... import solver
+from ....play.session.runner import GameRunner
+from ....play.tasks import SolverTask
+from ....play.text import game_text, review_lessons, review_text
+from ....solver.results import GradedGuess
+from ...input_gate import BACKGROUND
+from ...navigation import ShowSteps, VisitGame
+from ...solving import run_solver
+from ...widgets.board.board import Board
+from ...widgets.board.view import BoardView
+from ...widgets.charts import Bar, Histogram, log_share
+from ...widgets.compared_guesses import ComparedGuesses, LabelledGuess, skill_ink
+from ...widgets.drawing import ink, wrapped_height
+from ...widgets.remarks import Remark, showing_refusals
+from ..game import GameScreen
+
+_WIDEST, _CHART_HEIGHT = 110, 4
+_GRADES_HEADING = "  grade   skill luck"
+
+
+class ReviewScreen(GameScreen):
+    AUTO_FOCUS = "Board"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "retry", "Try again"),
+        Binding("d", "steps", "Steps", tooltip="Show what could be worked out here"),
+    ]
+
+    board = getters.query_one(Board)
+
+    def __init__(self, runner: GameRunner) -> None:
+        super().__init__(runner)
+        self._game = runner.active.game
+        self._graded: list[GradedGuess] = []
+        self._solvers_result = ""
+        self._row = 0
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="verdict")
+        yield Center(Board(self.rules, selectable=True))
+        with Center(), VerticalGroup(id="panel"):
+            yield Static(id="lesson")
+            yield HorizontalGroup(ComparedGuesses(self.rules), Histogram())
+
+    @on(events.Mount)
+    @work(group=BACKGROUND)
+    async def grade_guesses(self) -> None:
+        game = self._game
+        with showing_refusals(self):
+            for row in range(len(game.clues)):
+                task = SolverTask(partial(solver.graded, self.rules, game.clues, row))
+                self._graded.append(await run_solver(self, task))
+                self.redraw()
+            if game.secret:
+                play = SolverTask(partial(solver.solvers_game, self.rules, game.secret))
+                self._solvers_result = review_text.solvers_result(await run_solver(self, play))
+                self.redraw()
+
+    def update_widgets(self) -> None:
+        (width, height), clues = self.app.size, self._game.clues
+        width = min(width - 2, _WIDEST)
+        self.title_bar.show("Review", game_text.title(self.rules), self._status())
+        verdict = Remark(" ")
+        if len(self._graded) == len(clues):
+            verdict = Remark(review_text.overall(self._game, self._graded), "strong")
+        verdict_content = (self.remark or verdict).content
+        self.query_one("#verdict", Static).update(verdict_content)
+        # The tallest lesson sets the panel's height, so that walking through them moves nothing.
+        tallest = max([2, *(wrapped_height(self._lesson(row), width) for row in self._graded)])
+        panel_height = min(tallest + 1 + _CHART_HEIGHT, (height - 2) * 2 // 3)
+        self.query_one("#panel").styles.height = panel_height
+        view = BoardView(
+            clues,
+            counted=self.app.settings.show_count,
+            selected=self._row,
+            grades=tuple(self._grade(row) for row in range(len(clues))),
+            grades_heading=_GRADES_HEADING,
+        )
+        self.board.show(view, panel_height + 1 + wrapped_height(verdict_content, width))
+        self._show_lesson()
+
+    def _status(self) -> str:
+        if len(self._graded) < len(self._game.clues):
+            return f"Thinking… {len(self._graded)}/{len(self._game.clues)}"
+        parts = [self._solvers_result] if self.app.size.width >= 78 else []
+        if any(graded.estimated for graded in self._graded):
+            parts.append("~ estimate")
+        return "  ".join(parts)
+
+    def _grade(self, row: int) -> Remark:
+        if row >= len(self._graded):
+            return Remark("…".center(len(_GRADES_HEADING)))
+        graded = self._graded[row]
+        skill, luck = (review_text.score_text(n, graded) for n in (graded.skill, graded.luck))
+        word = review_lessons.grade_word_for(graded)
+        return Remark(f"  {word:<7}{skill:>6}{luck:>5}", skill_ink(word))
+
+    def _lesson(self, graded: GradedGuess) -> Content:
+        lesson = ink(review_lessons.lesson(self.rules, graded))
+        if graded.deducible:
+            lesson += ink(" Press d for the steps.", "accent")
+        if few_codes := review_text.few_codes(self.rules, graded):
+            lesson += ink(f"\n{few_codes}", "muted")
+        return lesson
+
+    def _show_lesson(self) -> None:
+        self.query_one("#panel").visible = self._row < len(self._graded)
+        if self._row >= len(self._graded):
+            return
+        graded = self._graded[self._row]
+        self.query_one("#lesson", Static).update(self._lesson(graded))
+        guesses = [LabelledGuess("Solver", graded.best)]
+        if graded.mended and graded.mended != graded.best:
+            guesses.insert(0, LabelledGuess("Better", graded.mended))
+        self.query_one(ComparedGuesses).guesses = guesses
+        counts = [
+            ("before", graded.before, "muted"),
+            ("after", graded.after, "accent"),
+            ("solver mean", max(1, round(graded.best_merits.average)), "placed"),
+        ]
+        chart, every_code = self.query_one(Histogram), self.rules.secret_count
+        chart.heading = f"Codes at guess {self._row + 1}, log scale"
+        chart.bars = [
+            Bar(label, log_share(codes, every_code), f"{codes:,}", role)
+            for label, codes, role in counts
+        ]
+
+    def binding_labels(self) -> dict[str, str]:
+        return {"retry": f"Try again from guess {self._row + 1}", "next_row": "Next guess"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "steps":
+            return self._row > 0  # Nothing can be worked out before the first guess.
+        return super().check_action(action, parameters)
+
+    @on(Board.RowChosen)
+    def select_row(self, chosen: Board.RowChosen) -> None:
+        if chosen.row is not None:
+            self._row = chosen.row
+            self.redraw()
+
+    def action_steps(self) -> None:
+        heading = f"Before guess {self._row + 1}"
+        self.post_message(ShowSteps(self.rules, self._game.clues[: self._row], heading))
+
+    def action_retry(self) -> None:
+        self.post_message(VisitGame(self.runner.retry(self._row)))

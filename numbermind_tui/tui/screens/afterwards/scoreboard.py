@@ -1,0 +1,56 @@
+"""The end of a match."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.widgets import DataTable, Static
+
+from ....core.scoring import ABSENT, PLACED
+from ....play.session.runner import GameRunner
+from ....play.text import game_text, standings
+from ...widgets.drawing import ink
+from ...widgets.remarks import Remark
+from ...widgets.tiles import Tile, TileRow, mark_tile
+from ..game import GameScreen
+
+_LINES_AROUND_ROUNDS = 13
+
+
+class ScoreboardScreen(GameScreen):
+    AUTO_FOCUS = "DataTable"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("a", "again", "Again")]
+
+    def __init__(self, runner: GameRunner) -> None:
+        super().__init__(runner)
+        assert runner.match
+        self._match = runner.match.match
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(ink(standings.match_result(self._match), "good"), id="verdict")
+        yield Center(TileRow())
+        yield Center(DataTable(cursor_type="none", cell_padding=2))
+        yield Static(id="remark")
+
+    def update_widgets(self) -> None:
+        match, totals = self._match, self.query_one(TileRow)
+        self.title_bar.show(game_text.title(match.rules), "Match")
+        totals.tiles = [*self._total_tiles(0), Tile(":", "out"), *self._total_tiles(1)]
+        totals.display = self.app.size.height - match.rounds >= _LINES_AROUND_ROUNDS
+        rule = Remark(f"Fewer wins. A loss counts as {match.rules.tries + 1}.")
+        self.query_one("#remark", Static).update((self.remark or rule).content)
+
+    def on_mount(self) -> None:
+        match, table = self._match, self.query_one(DataTable)
+        table.add_columns("", *(Text(name, justify="right") for name in match.names))
+        for number, scores in enumerate(zip(match.scores(0), match.scores(1), strict=True), 1):
+            table.add_row(f"Round {number}", *(Text(str(n), justify="right") for n in scores))
+        totals = (Text(str(total), "bold", justify="right") for total in match.totals)
+        table.add_row(Text("Total", "bold"), *totals)
+
+    def _total_tiles(self, player: int) -> list[Tile]:
+        """The winner's total is drawn as if it were well placed."""
+        mark = PLACED if player == self._match.leader else ABSENT
+        return [mark_tile(self.app.look, digit, mark) for digit in str(self._match.totals[player])]

@@ -1,0 +1,1 @@
+"""The screens of a game or a puzzle that is under way."""

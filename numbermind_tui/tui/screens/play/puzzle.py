@@ -1,0 +1,65 @@
+"""A person solves a puzzle."""
+
+from typing import ClassVar
+
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from ....core.knowledge.reasons import contradicted
+from ....play.text import game_text
+from ...widgets.board.view import BoardView
+from ...widgets.entry.code_entry import CodeEntry
+from ...widgets.remarks import Remark, showing_refusals
+from ...widgets.workbench import Workbench
+from ..game import GIVE_UP_AND_NEW_GAME, GameScreen
+
+
+class PuzzleScreen(GameScreen):
+    AUTO_FOCUS = "CodeEntry"
+    BINDINGS: ClassVar[list[BindingType]] = [*GIVE_UP_AND_NEW_GAME]
+
+    workbench = getters.query_one(Workbench)
+
+    _answer_is_shown = False
+    """The row that a wrong answer broke is marked until the player asks for a step."""
+
+    def compose_body(self) -> ComposeResult:
+        yield Workbench(self.runner, shows_notes=True)
+
+    @on(Workbench.Changed)
+    def show_change(self) -> None:
+        if self.workbench.step:
+            self._answer_is_shown = False
+        self.redraw()
+
+    @on(CodeEntry.Changed)
+    def update_widgets(self) -> None:
+        puzzle = self.runner.puzzle.puzzle
+        self.show_title()
+        self.title_bar.show_tries("You have", puzzle.tries_left, puzzle.tries)
+        status, broken_rows = None, []
+        if self._answer_is_shown and puzzle.answers and not puzzle.outcome:
+            status = Remark(game_text.wrong_answer(puzzle), "error")
+            broken_rows = contradicted(self.rules, puzzle.clues, puzzle.answers[-1])
+        elif not self.workbench.step:
+            status = Remark("One code fits all these rows. Which?")
+        remark = self.remark or self.workbench.entry.warning or status
+        view = BoardView(
+            puzzle.clues, wrong_rows=tuple(broken_rows[:1]), remarks=(remark,) if remark else ()
+        )
+        self.workbench.show(view, label="?")
+
+    def binding_labels(self) -> dict[str, str]:
+        labels = {"submit": "Answer"}
+        if hints_left := self.runner.record.game.hints_left:
+            labels["deduce"] = f"Deduce ({hints_left} left)"
+        return labels
+
+    @on(CodeEntry.Submitted)
+    def give_answer(self, submitted: CodeEntry.Submitted) -> None:
+        with showing_refusals(self):
+            self.runner.puzzle.answer(submitted.code).now()
+            self.workbench.start_next_row()
+            self._answer_is_shown = True
+        self.redraw()

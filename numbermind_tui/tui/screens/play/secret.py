@@ -1,0 +1,123 @@
+"""Typing the secret. Only mask characters are drawn, unless its owner peeks."""
+
+from typing import ClassVar
+
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.widgets import Static
+
+from ....play.text import game_text, standings
+from ...dialogs.copied import challenge_dialog
+from ...dialogs.names import NamesDialog
+from ...widgets.drawing import ink, stacked
+from ...widgets.entry.code_entry import CodeEntry
+from ...widgets.remarks import Remark, showing_refusals
+from ...widgets.row_shape import RowShape
+from ...widgets.symbol_palette import SymbolPalette
+from ...widgets.tiles import largest_size
+from ..game import GameScreen
+
+_LARGE_FROM_HEIGHT = 20
+_WIDEST_PALETTE = 72
+
+
+class SecretScreen(GameScreen):
+    AUTO_FOCUS = "CodeEntry"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "peek", "Peek"),
+        Binding("j", "keep_secret", "Just keep it in my head"),
+        Binding("n", "names", "Names", tooltip="Give your names"),
+        Binding("f", "challenge", "Challenge a friend"),
+    ]
+
+    entry = getters.query_one(CodeEntry)
+    palette = getters.query_one(SymbolPalette)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="prompt")
+        yield Center(CodeEntry(self.rules, secret=True))
+        yield Static(id="progress")
+        yield Center(SymbolPalette(self.rules))
+        yield Static(id="remark")
+
+    def update_widgets(self) -> None:
+        rules, (width, height) = self.rules, self.app.size
+        self.show_title()
+        request, advice = self._prompts()
+        self.query_one("#prompt", Static).update(
+            stacked([ink(request, "strong"), ink(advice, "muted")])
+        )
+        size = largest_size(rules.length, width - 2, large=height >= _LARGE_FROM_HEIGHT)
+        self.entry.shape = RowShape(size, pitch=size.height, margin=0)
+        self.palette.room = min(width, _WIDEST_PALETTE)
+        self.palette.named = height >= _LARGE_FROM_HEIGHT
+        self.show_progress()
+
+    @on(CodeEntry.Changed)
+    def show_progress(self) -> None:
+        rules, typed = self.rules, len(self.entry.row.filled)
+        progress = f"{typed} of {rules.length} {rules.noun}s{game_text.limits(rules)}"
+        remark = self.remark or self.entry.warning
+        remark = remark or Remark(standings.so_far(self.runner), "accent")
+        # The stylesheet fixes the size of both lines, so they need no new layout.
+        self.query_one("#progress", Static).update(progress, layout=False)
+        self.query_one("#remark", Static).update(remark.content, layout=False)
+
+    @on(CodeEntry.EmptinessChanged)
+    def offer_names(self) -> None:
+        self.refresh_bindings()
+
+    def _prompts(self) -> tuple[str, str]:
+        what = "code" if self.rules.in_play.coloured else "number"
+        if self.runner.mode.facts.computer_guesses:
+            return f"Enter a secret {what}, and watch", "Or press j and answer it yourself"
+        setter, guesser = self.runner.players
+        return f"{setter}, enter a secret {what}", f"{guesser}, look away"
+
+    def binding_labels(self) -> dict[str, str]:
+        return {"submit": "Hide it"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "names" and self.entry.row.filled:
+            return False  # The dialog would show the rest of the secret as it is typed.
+        return super().check_action(action, parameters)
+
+    @on(SymbolPalette.Picked)
+    def place_symbol(self, picked: SymbolPalette.Picked) -> None:
+        self.entry.place(picked.symbol)
+
+    @on(CodeEntry.Submitted)
+    def hide_secret(self, submitted: CodeEntry.Submitted) -> None:
+        with showing_refusals(self):
+            self.runner.give_secret(submitted.code)
+        self.redraw()
+
+    def action_keep_secret(self) -> None:
+        with showing_refusals(self):
+            self.runner.give_secret(None)
+        self.redraw()
+
+    def action_peek(self) -> None:
+        self.entry.peeking = not self.entry.peeking
+
+    @on(events.Key)
+    @on(events.MouseDown)
+    @on(events.ScreenSuspend)
+    def end_peek(self, event: events.Event) -> None:
+        if not (isinstance(event, events.Key) and event.key == "tab"):
+            for entry in self.query(CodeEntry):
+                entry.peeking = False
+
+    def action_names(self) -> None:
+        self.app.push_screen(NamesDialog(self.runner.names), self._rename)
+
+    def _rename(self, names: tuple[str, str] | None) -> None:
+        if names:
+            self.runner.rename(*names)
+            self.redraw()
+
+    def action_challenge(self) -> None:
+        with showing_refusals(self):
+            self.app.push_screen(challenge_dialog(self.runner.challenge(self.entry.code())))

@@ -1,0 +1,40 @@
+"""Running the solver from a screen or a widget, never on the thread that draws."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from textual.message import Message
+from textual.widget import Widget
+
+from ..play.tasks import SolverTask
+from .terminal.threads import in_thread
+
+T = TypeVar("T")
+
+_SAY_THINKING_AFTER_SECONDS = 0.25
+
+
+@dataclass
+class Thinking(Message):
+    """The solver has kept the player waiting, or has finished doing so."""
+
+    is_thinking: bool
+
+
+async def run_solver(widget: Widget, task: SolverTask[T]) -> T:
+    """Compute a task on another thread, and then apply it. Await this in one of `widget`'s workers.
+
+    Textual cancels a widget's workers when it closes, so a late result is never applied.
+    """
+    if not task.needs_solver:
+        return task.now()
+    say_thinking = partial(widget.post_message, Thinking(True))
+    timer = widget.set_timer(_SAY_THINKING_AFTER_SECONDS, say_thinking)
+    try:
+        result = await in_thread(task.compute)
+    finally:
+        timer.stop()
+        widget.post_message(Thinking(False))
+    task.apply(result)
+    return result

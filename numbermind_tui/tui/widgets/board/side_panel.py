@@ -1,0 +1,107 @@
+"""The words beside the board, with the palette under them."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
+
+from ....core.knowledge.reasons import best_marks
+from ....core.rules import Rules
+from ..drawing import stacked, wrapped_height
+from ..feedback import brief_mark_sentence, mark_sentences, peg_key
+from ..symbol_palette import SymbolPalette
+from .step_words import earlier_pages, present_page, step_heading
+from .view import BoardView, ShownStep
+
+_FEWEST_LINES = 3
+
+
+class SidePanel(Vertical):
+    """Remarks and steps come first. The sentences, the key and the palette take what is left."""
+
+    def __init__(self, rules: Rules, palette: SymbolPalette) -> None:
+        super().__init__()
+        self._rules, self.palette = rules, palette
+        self._heading = Static(id="step-heading")
+        self._earlier = Static(id="earlier-pages")
+        self._words = Static(id="words")
+        self._key = Static(peg_key(rules), id="peg-key")
+        self.scroller = VerticalScroll(self._earlier, self._words, can_focus=False)
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield self.scroller
+        yield self._key
+        yield self.palette
+
+    def height_needed(self, view: BoardView, width: int, most: int) -> int:
+        """The sentences may have up to `most` lines, but remarks and steps are never cut."""
+        if view.step:
+            return 1 + wrapped_height(self._step_words(view, view.step, spaced=False), width)
+        remarks = wrapped_height(_remarks(view), width)
+        # The tallest row's sentences set the height, so that walking through them moves nothing.
+        sentences = [wrapped_height(mark_sentences(self._rules, c), width) for c in view.clues]
+        palette = 1 if view.notes is None else 2
+        wanted = max(_FEWEST_LINES, max(sentences, default=0) + 1 + remarks) + palette
+        return max(remarks, min(wanted, most))
+
+    def show(self, view: BoardView, size: Size) -> None:
+        self.palette.marks, self.palette.notes = best_marks(view.clues), view.shown_notes
+        self.palette.lit = view.step.lit if view.step else ()
+        self.palette.room = size.width
+        self._heading.display = self._earlier.display = view.step is not None
+        if view.step:
+            lines_left = self._show_step(view, view.step, size)
+        else:
+            lines_left = self._show_sentences(view, size)
+        self._show_palette(lines_left, size.width, with_key=view.step is None)
+
+    def _show_step(self, view: BoardView, step: ShownStep, size: Size) -> int:
+        """Return the number of lines that are left."""
+        width = size.width - 1  # A scrollbar may take the last column.
+        earlier, words = earlier_pages(step), self._step_words(view, step, spaced=True)
+        spaced = wrapped_height(words, width) + 2 <= size.height
+        if not spaced:
+            words = self._step_words(view, step, spaced=False)
+        self.set_class(spaced, "-spaced")
+        self._heading.update(step_heading(step, size.width))
+        self._earlier.update(earlier)
+        self._earlier.display = bool(earlier)
+        self._words.update(words)
+        self.call_after_refresh(self.scroller.scroll_to_widget, self._words, animate=False)
+        return size.height - 3 - wrapped_height(earlier, width) - wrapped_height(words, width)
+
+    def _step_words(self, view: BoardView, step: ShownStep, *, spaced: bool) -> Content:
+        return _paragraphs(present_page(self._rules, step, spaced=spaced), _remarks(view))
+
+    def _show_sentences(self, view: BoardView, size: Size) -> int:
+        """Show the fullest words that fit, and return the number of lines that are left."""
+        choices = [_remarks(view)]
+        if view.described_row is not None:
+            clue = view.clues[view.described_row]
+            full, brief = mark_sentences(self._rules, clue), brief_mark_sentence(self._rules, clue)
+            choices[:0] = [_paragraphs(sentences, _remarks(view)) for sentences in (full, brief)]
+        fitting = (words for words in choices if wrapped_height(words, size.width) <= size.height)
+        words = next(fitting, choices[-1])
+        self._words.update(words)
+        self.scroller.scroll_home(animate=False)
+        return size.height - wrapped_height(words, size.width)
+
+    def _show_palette(self, lines: int, width: int, *, with_key: bool) -> None:
+        strip_height = len(self.palette.lines(named=False))
+        grid_height = len(self.palette.lines(named=True))
+        key = peg_key(self._rules)
+        with_key = with_key and self._rules.feedback == "pegs" and wrapped_height(key, width) == 2
+        key_height = 3 if with_key else 0
+        self._key.display = with_key and lines > key_height + strip_height
+        self.palette.named = lines > key_height + grid_height + 1
+        self.palette.display = lines >= strip_height
+
+
+def _remarks(view: BoardView) -> Content:
+    return stacked(remark.content for remark in view.remarks if remark.text)
+
+
+def _paragraphs(*parts: Content) -> Content:
+    return Content("\n\n").join(part for part in parts if part)

@@ -1,0 +1,41 @@
+"""A step of reasoning in words, with each colour's name drawn in that colour."""
+
+import re
+
+from textual.content import Content
+
+from ....core.rules import Rules
+from ..drawing import ink, padded
+from .view import ShownStep
+
+
+def step_heading(step: ShownStep, width: int) -> Content:
+    pages = len(step.deduction.pages)
+    title = ink(step.deduction.title, "title")
+    if pages == 1 or not step.pages_told:
+        return title
+    progress = f"{step.pages_told} of {pages}"
+    return padded(title, width - len(progress)) + ink(progress, "muted")
+
+
+def earlier_pages(step: ShownStep) -> Content:
+    pages = step.deduction.pages[: max(0, step.pages_told - 1)]
+    return Content("\n\n").join(ink(page.text.replace("\n", " "), "past") for page in pages)
+
+
+def present_page(rules: Rules, step: ShownStep, *, spaced: bool) -> Content:
+    """Without room to be `spaced`, the paragraphs run together."""
+    if not step.page:
+        nudge = coloured_words(rules, step.deduction.nudge)
+        return nudge + ink(" Try it, or press d for the step.", "muted")
+    return coloured_words(rules, step.page.text.replace("\n", "\n\n" if spaced else " "))
+
+
+def coloured_words(rules: Rules, text: str) -> Content:
+    words = ink(text)
+    if rules.in_play.coloured:
+        # Black and white are also the names of the pegs, which are not coloured.
+        pattern = rf"\b({'|'.join(rules.in_play.names)})s?\b(?! pegs?\b)"
+        for found in re.finditer(pattern, text, re.IGNORECASE):
+            words = words.stylize(f"bold $ink-{found[1].lower()}", *found.span())
+    return words

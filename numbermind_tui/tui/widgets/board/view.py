@@ -1,0 +1,75 @@
+"""Everything that a board shows, as one value that a screen hands down."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.notes import Notes
+from ....core.scoring import Clue
+from ....play.coach.deduction import Deduction, Page
+from ..remarks import Remark
+
+
+class ShownStep(NamedTuple):
+    """A deduction, as far as it has been told."""
+
+    deduction: Deduction
+    pages_told: int = 0
+    """At 0 only the rows to look at are shown, so that the player can try it first."""
+
+    @property
+    def page(self) -> Page | None:
+        return self.deduction.pages[self.pages_told - 1] if self.pages_told else None
+
+    @property
+    def is_told(self) -> bool:
+        return self.pages_told == len(self.deduction.pages)
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """Return the rows to light, counted from 1."""
+        return self.page.rows if self.page else self.deduction.rows
+
+    @property
+    def supposed(self) -> tuple[Fact, ...]:
+        return self.page.supposed if self.page else ()
+
+    @property
+    def lit(self) -> tuple[Fact, ...]:
+        return (*self.page.facts, *self.deduction.wrong) if self.page else ()
+
+    def next_page(self) -> ShownStep:
+        return self._replace(pages_told=self.pages_told + 1)
+
+
+class BoardView(NamedTuple):
+    clues: tuple[Clue, ...] = ()
+    unused_rows: int = 0
+    counted: bool = False
+    """This asks for the number of codes still possible beside each row."""
+    selected: int | None = None
+    """This is an earlier row, counted from 0. Otherwise the words describe the last row."""
+    described: bool = True
+    wrong_rows: tuple[int, ...] = ()
+    """These rows, counted from 1, are marked as broken or as contradicting each other."""
+    remarks: tuple[Remark, ...] = ()
+    notes: Notes | None = None
+    editing_notes: bool = False
+    step: ShownStep | None = None
+    grades: tuple[Remark, ...] = ()
+    """The review writes one of these beside each row."""
+    grades_heading: str = ""
+
+    @property
+    def described_row(self) -> int | None:
+        if self.step or not self.clues or not self.described:
+            return None
+        return len(self.clues) - 1 if self.selected is None else self.selected
+
+    @property
+    def shown_notes(self) -> Notes | None:
+        """During a supposition, the notes show what would follow from it."""
+        if self.notes is not None and self.step:
+            return self.notes.with_facts(self.step.supposed)
+        return self.notes

@@ -1,0 +1,50 @@
+"""Labelled bars on one scale."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from .drawing import Drawing, ink, stacked
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float
+    """This is the part of the full length that is filled, from 0 to 1."""
+    figure: str
+    role: str = "accent"
+
+
+class Histogram(Drawing):
+    heading = reactive("")
+    bars: reactive[Sequence[Bar]] = reactive((), layout=True)
+    spaced = reactive(False, layout=True)
+
+    def render(self) -> Content:
+        label_width = max((len(bar.label) for bar in self.bars), default=0)
+        figure_width = max((len(bar.figure) for bar in self.bars), default=0)
+        length = max(1, self.size.width - label_width - figure_width - 3)
+        lines = [ink(self.heading, "muted")]
+        for bar in self.bars:
+            if self.spaced:
+                lines.append(Content())
+            lines.append(
+                ink(f"{bar.label:>{label_width}}  ", "muted")
+                + ink(f"{bar.figure:>{figure_width}} ")
+                + draw_bar(bar.share, length, bar.role)
+            )
+        return stacked(lines)
+
+
+def draw_bar(share: float, length: int, role: str = "accent") -> Content:
+    """Bars are rounded up to half a cell, so that anything above nothing shows."""
+    whole, half = divmod(math.ceil(2 * length * share), 2)
+    return ink("━" * whole + "╸" * half, role) + ink("─" * (length - whole - half), "faint")
+
+
+def log_share(count: int, most: int) -> float:
+    """On this scale one code is a sliver, and all of them are the whole bar."""
+    return max(0.01, math.log(count) / math.log(most)) if count else 0

@@ -1,0 +1,1 @@
+"""The widgets in which a code or its feedback is typed."""

@@ -1,0 +1,41 @@
+"""Telling a symbol from a shortcut, wherever symbols are typed."""
+
+from textual import events
+
+from ....core.alphabet import KNOWN
+from ...base_app import BaseApp
+
+FRENCH_NOTICE = "French keyboard: the top row types 1 to 0, - and _ included."
+
+_FRENCH_TOP_ROW = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
+_NAME_STARTS = tuple(name[:end] for name in KNOWN["colours"] for end in range(2, len(name) + 1))
+_LONGEST_NAME = max(map(len, KNOWN["colours"]))
+
+
+class SymbolKeys:
+    """People type "white" for W, and its h must not be taken for the key that spends a hint."""
+
+    def __init__(self, app: BaseApp) -> None:
+        self._app = app
+        self._last_letters = ""
+
+    def character_of(self, key: events.Key, *, letters_blocked: bool = False) -> str | None:
+        """Return what a key types, or None if it is left to the bindings. Pass every key here."""
+        character = key.character if key.is_printable else None
+        if character and character.isalpha():
+            self._last_letters = (self._last_letters + character.lower())[-_LONGEST_NAME:]
+            if letters_blocked or self._last_letters.endswith(_NAME_STARTS):
+                return self._on_this_keyboard(character)
+        else:
+            self._last_letters = ""
+        if not character or key.key in self._app.screen.active_bindings:
+            return None
+        return self._on_this_keyboard(character)
+
+    def _on_this_keyboard(self, character: str) -> str:
+        # On every other keyboard `-` is a separator and `_` a mistake, so they prove nothing.
+        if character in _FRENCH_TOP_ROW and character not in "-_":
+            self._app.french_keyboard = True
+        if self._app.french_keyboard:
+            return _FRENCH_TOP_ROW.get(character, character)
+        return character
