@@ -84,7 +84,7 @@ class BaseApp(TerminalApp):
             return  # The app is leaving, and Textual would give a new screen no widgets.
         if not isinstance(event, events.MouseEvent):
             await super().on_event(event)
-        elif event.screen_offset not in self.size.region:
+        elif not self.size.region.contains_point(event.screen_offset):
             return  # Textual would take the focus away from the row being typed.
         elif event.button != _RIGHT_BUTTON:
             await super().on_event(event)
