@@ -27,7 +27,7 @@ from .navigation import (
 from .screen_loader import load_screen, screen_for
 from .screens.base import BaseScreen
 
-_STYLESHEETS = ("app", "board", "game", "tables", "dialogs")
+_STYLESHEETS = ("app", "board", "game", "tables", "dialogs", "own_puzzle", "learn")
 
 
 class NumbermindApp(BaseApp):
