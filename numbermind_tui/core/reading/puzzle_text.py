@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from ..errors import CodeError, RefusalError
 from ..presets import DEFAULT
+from ..puzzle import MOST_CLUES
 from ..rules import LENGTHS, Rules
 from ..scoring import Clue
 from ..text import counted, listed, quoted, tidy
@@ -33,13 +34,15 @@ __all__ = [
     "MOST_CLUES",
     "Reading",
     "RuleChanges",
+    "check_size",
+    "is_title",
     "read_clue",
     "read_clues",
     "read_puzzle",
     "read_strict_clues",
+    "unreadable_clues",
 ]
 
-MOST_CLUES = 20
 LONGEST_PUZZLE = 10_000
 
 _ROOMY_PEG_RULES = replace(DEFAULT.rules, length=max(LENGTHS), feedback="pegs")
@@ -68,7 +71,7 @@ def read_puzzle(
     text: str, rules: Rules | None = None, *, changes: RuleChanges | None = None
 ) -> Reading:
     """Read a whole text as `read_clues` does, skipping blank lines and a title above the clues."""
-    _check_size(len(text))
+    check_size(len(text))
     lines: list[_Line] = []
     notes: list[str] = []
     for number, written in enumerate(text.splitlines(), 1):
@@ -76,7 +79,7 @@ def read_puzzle(
         with _naming(line):
             if not clue_text(line.text):
                 continue
-            if lines or not _is_title(line.text):
+            if lines or not is_title(line.text):
                 lines.append(line)
             else:
                 notes.append(f"Line {number}, {quoted(tidy(line.text))}, is skipped as a title.")
@@ -91,9 +94,29 @@ def read_clues(
 
     Without `rules`, they are worked out from the clues. `changes` overrules either kind.
     """
-    _check_size(sum(map(len, clues)))
+    check_size(sum(map(len, clues)))
     lines = [_Line(f"clue {number}", text) for number, text in enumerate(clues, 1)]
     return _read(lines, rules, changes or {})
+
+
+def unreadable_clues(
+    clues: Sequence[str], rules: Rules | None = None, *, changes: RuleChanges | None = None
+) -> dict[int, CodeError]:
+    """Give the refusal of each text, by its index, that `read_clues` must do without."""
+    check_size(sum(map(len, clues)))
+    lines = [_Line(str(index), text) for index, text in enumerate(clues)]
+    _check_count(lines)
+    refusals = {}
+    while lines:
+        try:
+            _read(lines, rules, changes or {})
+            break
+        except CodeError as refusal:
+            # A bad line may have misled the rules, so the others are read again without it.
+            name, _, reason = str(refusal).partition(": ")
+            refusals[int(name)] = type(refusal)(reason)
+            lines = [line for line in lines if line.name != name]
+    return refusals
 
 
 def read_strict_clues(clues: Sequence[str], rules: Rules) -> Reading:
@@ -107,9 +130,14 @@ def read_strict_clues(clues: Sequence[str], rules: Rules) -> Reading:
     return Reading(rules, parsed, tuple(clues), tuple(notes))
 
 
-def _check_size(characters: int) -> None:
+def check_size(characters: int) -> None:
     if characters > LONGEST_PUZZLE:
         raise CodeError(f"a puzzle has at most {LONGEST_PUZZLE:,} characters")
+
+
+def _check_count(lines: Sequence[_Line]) -> None:
+    if len(lines) > MOST_CLUES:
+        raise CodeError(f"a puzzle has at most {MOST_CLUES} clues, and this has {len(lines)} lines")
 
 
 @contextmanager
@@ -124,8 +152,7 @@ def _naming(line: _Line) -> Iterator[None]:
 def _read(lines: Sequence[_Line], rules: Rules | None, changes: RuleChanges) -> Reading:
     if not lines:
         raise CodeError(f"there is no clue to read: {HOW_TO_WRITE}")
-    if len(lines) > MOST_CLUES:
-        raise CodeError(f"a puzzle has at most {MOST_CLUES} clues, and this has {len(lines)} lines")
+    _check_count(lines)
     if rules:
         return _read_under(replace(rules, **changes), lines)
     with suppress(RefusalError):
@@ -171,7 +198,7 @@ def _read_under_assumed_rules(lines: Sequence[_Line], changes: RuleChanges) -> R
         raise CodeError(f"{quoted(lines[0].text)} does not start with a guess: {HOW_TO_WRITE}")
 
 
-def _is_title(line: str) -> bool:
+def is_title(line: str) -> bool:
     """Tell a title from a first clue. One with a slip in it must be refused, never skipped."""
     text = clue_text(line).lower()
     starts_with_digits = re.match(r"\w*\d\w*\d|\d\W+\d", text)

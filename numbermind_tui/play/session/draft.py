@@ -9,10 +9,17 @@ from typing import Any, NamedTuple
 
 from ... import solver
 from ...core.alphabet import parse_symbols
-from ...core.errors import IllegalMoveError, RefusalError
+from ...core.errors import CodeError, IllegalMoveError, RefusalError
 from ...core.puzzle import Puzzle
+from ...core.reading.assumed_rules import assumption
 from ...core.reading.line_parts import clue_text
-from ...core.reading.puzzle_text import Reading, RuleChanges, read_clues, read_puzzle
+from ...core.reading.puzzle_text import (
+    Reading,
+    RuleChanges,
+    read_clues,
+    read_puzzle,
+    unreadable_clues,
+)
 from ...core.rules import Rules
 from ...core.scoring import Clue, format_clue
 from ...core.text import quoted
@@ -31,6 +38,14 @@ class Fit(NamedTuple):
     """If no code fits, these rows are a smallest set that cannot all be true. They count from 1."""
     one_without_repeats: bool = False
     """Several codes fit, but only one of them has no repeated symbol."""
+
+
+class RuleChoices(NamedTuple):
+    """These are the rules as a form holds them. The clues decide whatever is left empty."""
+
+    places: int | None
+    symbols: str
+    repeats: bool
 
 
 class PuzzleDraft:
@@ -87,6 +102,18 @@ class PuzzleDraft:
         skipped = (f"{quoted(line)} is skipped as a title." for line in self._skipped)
         return (*skipped, *(self._reading.notes if self._reading else ()))
 
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """These are the remarks without the one that says which rules are assumed."""
+        assumed = assumption(self.rules) if self.rules else ""
+        return tuple(remark for remark in self.remarks if remark != assumed)
+
+    @property
+    def choices(self) -> RuleChoices:
+        rules = self.rules or replace(self._fixed_rules or _ANY_PUZZLE, **self._changes)
+        symbols = symbols_as_typed(rules) if "symbols" in self._changes else ""
+        return RuleChoices(self._changes.get("length"), symbols, rules.repeats == "anywhere")
+
     def add(self, text: str) -> None:
         """Add one typed clue, or a pasted text with a clue on each line."""
         if len(text.splitlines()) <= 1:
@@ -109,18 +136,36 @@ class PuzzleDraft:
     def remove(self, row: int) -> None:
         self._read([*self.lines[:row], *self.lines[row + 1 :]], self._changes)
 
+    def rewrite(self, lines: Sequence[str], choices: RuleChoices) -> dict[int, CodeError]:
+        """Replace the clues with the lines that can be read. Return the others' refusals by row."""
+        changes = self._changes_for(choices)
+        replace(self._fixed_rules or _ANY_PUZZLE, **changes)  # This refuses impossible rules.
+        refusals = unreadable_clues(lines, self._fixed_rules, changes=changes)
+        self._read([line for row, line in enumerate(lines) if row not in refusals], changes)
+        return refusals
+
+    def _changes_for(self, choices: RuleChoices) -> dict[str, Any]:
+        changes = dict(self._changes)
+        for field in ("length", "alphabet", "symbols", "symbol_names"):
+            changes.pop(field, None)
+        if choices.places is not None:
+            changes["length"] = choices.places
+        if choices.symbols:
+            changes |= _symbol_changes(choices.symbols)
+        if choices.repeats != self.choices.repeats:
+            changes |= _repeat_changes(choices.repeats)
+        return changes
+
     def change_rules(self, **changes: Any) -> None:
         """Set fields of `Rules`, such as `length`, and read every clue again."""
         self._read(self.lines, self._changes | changes)
 
     def allow_repeats(self, allowed: bool) -> None:
-        """Say whether the code may repeat a symbol. The guess of a clue always may."""
-        self.change_rules(repeats="anywhere" if allowed else "guesses")
+        self.change_rules(**_repeat_changes(allowed))
 
     def use_symbols(self, text: str) -> None:
         """Name the symbols in play, as in `RGBYKW`, `123456789` or `red, pink, brown`."""
-        alphabet, names = parse_symbols(text)
-        self.change_rules(alphabet=alphabet, symbols=len(names), symbol_names=names)
+        self.change_rules(**_symbol_changes(text))
 
     def check(self) -> SolverTask[Fit]:
         """Count the codes that fit the draft as it stands. It must have a clue."""
@@ -150,6 +195,22 @@ class PuzzleDraft:
             self._reading = None
         self._changes = changes
         self._skipped = []
+
+
+def symbols_as_typed(rules: Rules) -> str:
+    """Write the symbols as `parse_symbols` reads them. A borrowed letter would be misread."""
+    letters, names = rules.in_play.letters, rules.in_play.names
+    return letters if parse_symbols(letters)[1] == names else ",".join(names)
+
+
+def _symbol_changes(text: str) -> dict[str, Any]:
+    alphabet, names = parse_symbols(text)
+    return {"alphabet": alphabet, "symbols": len(names), "symbol_names": names}
+
+
+def _repeat_changes(allowed: bool) -> dict[str, Any]:
+    """Say whether the code may repeat a symbol. The guess of a clue always may."""
+    return {"repeats": "anywhere" if allowed else "guesses"}
 
 
 def _fit(rules: Rules, clues: Sequence[Clue]) -> Fit:

@@ -1,4 +1,4 @@
-"""What both front ends say about a player's own puzzle. None of it names a code that fits."""
+"""What both front ends say about a player's own puzzle. Only its end names a code that fits."""
 
 from ...core.puzzle import Puzzle
 from ...core.rules import Rules
@@ -43,3 +43,20 @@ def task_text(puzzle: Puzzle) -> str:
     if puzzle.solution:
         return f"one code fits {rows}"
     return f"several codes fit {rows}, and any of them wins"
+
+
+def question_text(puzzle: Puzzle) -> str:
+    """Ask for the answer, on a board that shows the rows."""
+    rows = "this row" if len(puzzle.clues) == 1 else "all these rows"
+    if puzzle.solution:
+        return f"One code fits {rows}. Which?"
+    return f"Several codes fit {rows}, and any of them wins."
+
+
+def code_text(puzzle: Puzzle) -> str:
+    """Name the code at the end. Where several fit, none of them is "the secret"."""
+    if puzzle.solution:
+        return f"The secret was {puzzle.rules.format(puzzle.solution)}"
+    if code := puzzle.code_to_reveal:
+        return f"{puzzle.rules.format(code)} is one of several codes that fit"
+    return "Several codes fit"

@@ -1,4 +1,4 @@
-"""Choosing a puzzle's level."""
+"""Choosing a puzzle's level, or to enter one's own."""
 
 from ...core.knowledge.facts import LEVELS, Level
 from ...core.modes import Mode
@@ -20,4 +20,6 @@ def puzzle_dialog(rules: Rules, suggested: Level) -> ChoiceDialog[Setup]:
         if level == suggested:
             label += " (suggested)"
         choices.append(Choice(label, Setup(rules, Mode.PUZZLE, level=level), key=level[0]))
+    own = Setup(rules, Mode.OWN_PUZZLE)
+    choices.append(Choice("Enter my own: from a paper, a chat or a real board", own, key="o"))
     return ChoiceDialog(f"{game_text.title(rules)} puzzle", choices, LEVELS.index(suggested))

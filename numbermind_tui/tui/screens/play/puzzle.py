@@ -4,10 +4,13 @@ from typing import ClassVar
 
 from textual import getters, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 
 from ....core.knowledge.reasons import contradicted
-from ....play.text import game_text
+from ....core.modes import Mode
+from ....play.session.commands import Command
+from ....play.text import game_text, own_puzzle, sharing
+from ...dialogs.copied import challenge_dialog
 from ...widgets.board.view import BoardView
 from ...widgets.entry.code_entry import CodeEntry
 from ...widgets.remarks import Remark, showing_refusals
@@ -17,7 +20,12 @@ from ..game import GIVE_UP_AND_NEW_GAME, GameScreen
 
 class PuzzleScreen(GameScreen):
     AUTO_FOCUS = "CodeEntry"
-    BINDINGS: ClassVar[list[BindingType]] = [*GIVE_UP_AND_NEW_GAME]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("plus,equals_sign", "edit_clues", "Clues", tooltip="Add or change clues"),
+        Binding("f", "challenge", "Challenge", tooltip="Challenge a friend"),
+        Binding("f", "refuse_challenge", show=False),
+        *GIVE_UP_AND_NEW_GAME,
+    ]
 
     workbench = getters.query_one(Workbench)
 
@@ -43,12 +51,18 @@ class PuzzleScreen(GameScreen):
             status = Remark(game_text.wrong_answer(puzzle), "error")
             broken_rows = contradicted(self.rules, puzzle.clues, puzzle.answers[-1])
         elif not self.workbench.step:
-            status = Remark("One code fits all these rows. Which?")
+            status = Remark(self._question())
         remark = self.remark or self.workbench.entry.warning or status
         view = BoardView(
             puzzle.clues, wrong_rows=tuple(broken_rows[:1]), remarks=(remark,) if remark else ()
         )
         self.workbench.show(view, label="?")
+
+    def _question(self) -> str:
+        question = own_puzzle.question_text(self.runner.puzzle.puzzle)
+        if self.runner.mode is Mode.OWN_PUZZLE:
+            return f"{own_puzzle.rules_text(self.rules)}.\n{question}"
+        return question
 
     def binding_labels(self) -> dict[str, str]:
         labels = {"submit": "Answer"}
@@ -63,3 +77,18 @@ class PuzzleScreen(GameScreen):
             self.workbench.start_next_row()
             self._answer_is_shown = True
         self.redraw()
+
+    def action_edit_clues(self) -> None:
+        self.runner.edit_clues()
+        self.redraw()
+
+    def action_challenge(self) -> None:
+        with showing_refusals(self):
+            code = self.runner.challenge()
+            invitation = sharing.invitation(self.runner.record, code, sharing.LETTERS)
+            self.app.push_screen(challenge_dialog(invitation))
+
+    def action_refuse_challenge(self) -> None:
+        """A dimmed key passes on to this binding, which says why it is dimmed."""
+        with showing_refusals(self):
+            self.runner.require(Command.CHALLENGE)

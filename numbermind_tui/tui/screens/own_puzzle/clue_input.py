@@ -1,0 +1,54 @@
+"""The line in which a clue is typed or corrected."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import Input
+
+from ....core.reading.puzzle_text import check_size
+from ....core.text import printable
+from ...widgets.remarks import showing_refusals
+
+_TAB = "  "
+"""The parser takes a tab for this gap, which sets a guess apart from its feedback."""
+
+
+class ClueInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Add"),
+        # A pasted table has tabs, and some terminals send a paste as keys.
+        Binding("tab", "type_tab", show=False),
+    ]
+
+    @dataclass
+    class LinesPasted(Message):
+        text: str
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, select_on_focus=False)
+        self.cursor_blink = False
+
+    def set_text(self, text: str) -> None:
+        self.value = on_one_line(text)
+        self.cursor_position = len(self.value)
+
+    def action_type_tab(self) -> None:
+        self.replace(_TAB, *self.selection)
+
+    def on_paste(self, paste: events.Paste) -> None:
+        """`Input` keeps only the first line of a paste, and would pass control codes on."""
+        paste.stop().prevent_default()
+        with showing_refusals(self):
+            check_size(len(paste.text))
+            if "\n" in paste.text or "\r" in paste.text:
+                self.post_message(self.LinesPasted(paste.text))
+            else:
+                self.replace(on_one_line(paste.text), *self.selection)
+
+
+def on_one_line(text: str) -> str:
+    """Make a line safe to show and to edit, and keep its meaning."""
+    return printable(text.replace("\t", _TAB).replace("\ufeff", ""))

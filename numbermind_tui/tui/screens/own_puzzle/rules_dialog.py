@@ -1,0 +1,42 @@
+"""Changing the rules that were worked out from the clues."""
+
+from ....core.errors import CodeError
+from ....core.rules import LENGTHS
+from ....core.text import quoted, tidy
+from ....play.session.clue_sheet import ClueSheet
+from ....play.session.draft import RuleChoices, symbols_as_typed
+from ...dialogs.fields import SwitchField, TextField
+from ...dialogs.form import Form
+
+_OR_EMPTY = "Leave it empty to let the clues decide."
+
+
+class PuzzleRulesDialog(Form[bool]):
+    """It changes the sheet itself, so that rules that make no game are refused in the form."""
+
+    def __init__(self, sheet: ClueSheet) -> None:
+        self._sheet = sheet
+        rules, choices = sheet.draft.rules, sheet.draft.choices
+        self._places = TextField(
+            "Places",
+            "" if choices.places is None else str(choices.places),
+            str(rules.length) if rules else "",
+            f"{LENGTHS[0]} to {LENGTHS[-1]}. {_OR_EMPTY}",
+        )
+        self._symbols = TextField(
+            "Symbols",
+            choices.symbols,
+            symbols_as_typed(rules) if rules else "",
+            f"Name them all, as in 123456789, RGBYKW or red,pink,brown. {_OR_EMPTY}",
+        )
+        self._repeats = SwitchField("Repeats", choices.repeats, "May the code have a symbol twice?")
+        super().__init__("Rules", [self._places, self._symbols, self._repeats], "Use these")
+
+    def result(self) -> bool:
+        places = tidy(self._places.value)
+        if places and not places.isdecimal():
+            raise CodeError(f"places: {quoted(places)} is not a whole number")
+        symbols = tidy(self._symbols.value)
+        choices = RuleChoices(int(places) if places else None, symbols, self._repeats.value)
+        self._sheet.choose_rules(choices)
+        return True

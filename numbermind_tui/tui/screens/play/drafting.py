@@ -1,0 +1,269 @@
+"""A person enters a puzzle of their own, or changes its clues."""
+
+from typing import ClassVar
+
+from textual import events, getters, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.widgets import Label, Static
+
+from ....core.puzzle import MOST_CLUES
+from ....core.text import printable
+from ....play.session.clue_sheet import ClueSheet
+from ....play.session.draft import Fit
+from ....play.session.runner import GameRunner
+from ...dialogs.confirm import ConfirmDialog
+from ...solving import run_solver
+from ...widgets.remarks import Remark, showing_refusals
+from ..game import GameScreen
+from ..own_puzzle.clue_input import ClueInput
+from ..own_puzzle.clue_rows import ClueRows
+from ..own_puzzle.rules_dialog import PuzzleRulesDialog
+from ..own_puzzle.sheet_words import sheet_words
+
+_SOLVING = "solving"
+_WIDEST, _WORDS_WIDTH, _NARROW_WORDS_HEIGHT = 110, 36, 6
+_LINES_AROUND_ROWS = 4
+"""These are the title, the footer, the line being typed and the gap above it."""
+
+
+class DraftingScreen(GameScreen):
+    AUTO_FOCUS = "ClueInput"
+    # Enter on an empty line cannot mean "solve", since a paste sent as keys has empty lines.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", "Correct", tooltip="Select an earlier row", priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
+        Binding("ctrl+d", "remove_row", "Remove", tooltip="Remove the row", priority=True),
+        Binding("ctrl+s", "solve", "Solve", tooltip="Start solving"),
+        Binding("ctrl+r", "change_rules", "Rules", tooltip="Change the rules"),
+        Binding("ctrl+t", "forbid_repeats", "No repeats"),
+        Binding("escape", "leave", "Back"),
+    ]
+
+    entry = getters.query_one(ClueInput)
+    rows = getters.query_one(ClueRows)
+
+    def __init__(self, runner: GameRunner) -> None:
+        super().__init__(runner)
+        self._sheet = ClueSheet(runner.draft)
+        self._fit: Fit | None = None
+        self._selected: int | None = None
+        self._new_line = ""
+        """What was being typed waits here while an earlier row is selected."""
+        self._saved_lines = self._sheet.lines if runner.editing else []
+        self._saved_choices = runner.draft.choices
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="sheet"):
+            yield VerticalScroll(ClueRows(), id="clues", can_focus=False)
+            words = Static(id="words")
+            words.auto_links = False
+            yield words
+        with HorizontalGroup(id="line"):
+            yield Label()
+            yield ClueInput()
+
+    @on(events.Mount)
+    def begin(self) -> None:
+        if self._sheet.rows and not self.runner.editing:
+            self._open_given_clues()
+        else:
+            self._count_codes()
+
+    @work(group=_SOLVING)
+    async def _open_given_clues(self) -> None:
+        """Clues from the command line go straight to the board, unless they need a look."""
+        with showing_refusals(self):
+            self._fit = await run_solver(self, self._sheet.draft.check())
+            if self._fit.codes == 1 and not self._sheet.draft.doubts:
+                await run_solver(self, self.runner.solve_draft())
+        self.redraw()
+
+    # Showing.
+
+    def update_widgets(self) -> None:
+        sheet = self._sheet
+        self.help_rules = sheet.draft.rules
+        count = f"{len(sheet.rows)} of at most {MOST_CLUES}" if sheet.rows else ""
+        self.title_bar.show("Own puzzle", "Enter the clues", count)
+        self._show_rows()
+        paragraphs = sheet_words(sheet, self._fit, self._selected)
+        if self.remark:
+            paragraphs.insert(0, self.remark.content)
+        gap = "\n" if self.has_class("-narrow") else "\n\n"
+        self.query_one("#words", Static).update(Content(gap).join(paragraphs))
+        label = "New clue" if self._selected is None else f"Row {self._selected + 1}"
+        self.query_one("#line Label", Label).update(label)
+
+    def _show_rows(self) -> None:
+        rows, (width, height) = self.rows, self.app.size
+        if self.has_class("-narrow"):
+            rows.room = Size(width - 2, height - _LINES_AROUND_ROWS - _NARROW_WORDS_HEIGHT)
+        else:
+            rows.room = Size(min(width, _WIDEST) - _WORDS_WIDTH, height - _LINES_AROUND_ROWS)
+        rows.rules, rows.rows = self._sheet.draft.rules, self._sheet.rows
+        rows.selected = self._selected
+        rows.contradiction = self._fit.contradiction if self._fit else ()
+        pitch = rows.shape.pitch
+        self.set_class(pitch * len(rows.rows) < rows.room.height, "-spaced")
+        in_view = Region(0, pitch * min(self._current_row, len(rows.rows) - 1), 1, pitch)
+        self.call_after_refresh(self.query_one("#clues").scroll_to_region, in_view, animate=False)
+
+    def binding_labels(self) -> dict[str, str]:
+        if self._selected is not None:
+            return {"submit": "Correct", "move(-1)": "Earlier", "leave": "Cancel"}
+        return {"leave": "Back" if self.runner.editing else "Menu"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.has_moved_on:
+            return False
+        match action:
+            case "move":
+                return len(self._sheet.rows) > 0
+            case "remove_row":
+                return self._selected is not None
+            case "forbid_repeats":
+                return self._fit is not None and self._fit.one_without_repeats
+        return True
+
+    # Choosing a row.
+
+    @property
+    def _current_row(self) -> int:
+        return len(self._sheet.rows) if self._selected is None else self._selected
+
+    def action_move(self, by: int) -> None:
+        self.action_select_row(max(0, self._current_row + by))
+
+    @on(ClueRows.Clicked)
+    def select_clicked_row(self, clicked: ClueRows.Clicked) -> None:
+        self.action_select_row(clicked.row)
+
+    def action_select_row(self, row: int | None) -> None:
+        """With None, or a row past the last, go back to the new line."""
+        if self._selected is None:
+            self._new_line = self.entry.value
+        if row is None or row >= len(self._sheet.rows):
+            self._selected = None
+            self.entry.set_text(self._new_line)
+        else:
+            self._selected = row
+            self.entry.set_text(self._sheet.rows[row].text)
+        self.redraw()
+
+    # Changing the sheet.
+
+    @on(ClueInput.Submitted)
+    def submit_line(self) -> None:
+        if self.entry.value.strip() or self._selected is not None:
+            # A line that is refused stays selected, so that the next one is not added to it.
+            self.entry.select_all()
+            with showing_refusals(self):
+                self._take_line()
+        elif self._fit and self._fit.codes:
+            self.remark = Remark("Add another clue, or press ctrl+s to start solving.", "accent")
+
+    def _take_line(self) -> None:
+        text = self.entry.value
+        if self._selected is None:
+            self._sheet.add(text)
+            self.entry.clear()
+        elif text.strip():
+            self._sheet.correct(self._selected, text)
+        else:
+            self._sheet.remove(self._selected)
+        self._show_changed_sheet()
+
+    @on(ClueInput.LinesPasted)
+    def add_pasted_lines(self, pasted: ClueInput.LinesPasted) -> None:
+        with showing_refusals(self):
+            self._sheet.add(pasted.text)
+            self.remark = None
+            self._show_changed_sheet()
+
+    def action_remove_row(self) -> None:
+        assert self._selected is not None
+        with showing_refusals(self):
+            self._sheet.remove(self._selected)
+            self._show_changed_sheet()
+
+    def action_change_rules(self) -> None:
+        def closed(changed: bool | None) -> None:
+            if changed:
+                self._show_changed_sheet()
+
+        self.app.push_screen(PuzzleRulesDialog(self._sheet), closed)
+
+    def action_forbid_repeats(self) -> None:
+        with showing_refusals(self):
+            self._sheet.choose_rules(self._sheet.draft.choices._replace(repeats=False))
+            self._show_changed_sheet()
+
+    def _show_changed_sheet(self) -> None:
+        self.workers.cancel_group(self, _SOLVING)  # It would open the puzzle as it was before.
+        self._fit = None
+        self._count_codes()
+        self.action_select_row(None)
+
+    @work(exclusive=True)
+    async def _count_codes(self) -> None:
+        if self._sheet.is_understood:
+            with showing_refusals(self):
+                self._fit = await run_solver(self, self._sheet.draft.check())
+            self.redraw()
+
+    # The ways out.
+
+    @work(group=_SOLVING, exclusive=True)
+    async def _solve(self) -> None:
+        with showing_refusals(self):
+            await run_solver(self, self.runner.solve_draft())
+        self.redraw()
+
+    def action_solve(self) -> None:
+        """The line being typed is taken too, since the last line of a paste may have no Enter."""
+        with showing_refusals(self):
+            if self.entry.value.strip():
+                self._take_line()
+            if self._sheet.refusals:
+                self.remark = Remark("First correct or remove each row marked with !", "accent")
+            else:
+                self._solve()
+
+    @property
+    def _has_unsaved_work(self) -> bool:
+        lines, choices = self._sheet.lines, self._sheet.draft.choices
+        if lines and (lines, choices) != (self._saved_lines, self._saved_choices):
+            return True
+        return bool(self.entry.value.strip())
+
+    async def action_leave(self) -> None:
+        if self._selected is not None:
+            self.action_select_row(None)
+        elif self._has_unsaved_work:
+            deed = "Discard the changes" if self.runner.editing else "Discard the clues"
+            warning = "To keep them, go back and press ctrl+s, which saves the puzzle."
+            self.app.push_screen(ConfirmDialog(deed, warning), self._leave)
+        else:
+            await self._leave(True)
+
+    async def _leave(self, confirmed: bool | None) -> None:
+        if not confirmed:
+            return
+        if self.runner.editing:
+            self.runner.cancel_editing()
+            self.redraw()
+        else:
+            self.app.call_later(self.app.run_action, "menu")
+
+    def on_unmount(self) -> None:
+        """Quitting never asks, so unsaved clues are printed where they can be copied back."""
+        is_quitting = self.app.return_code is not None and not self.has_moved_on
+        lines = self._sheet.lines
+        if is_quitting and lines and lines != self._saved_lines:
+            self.app.parting_text = "\n".join(
+                ["These clues were not saved:", *map(printable, lines)]
+            )
