@@ -16,6 +16,7 @@ from weakref import WeakKeyDictionary
 
 from textual import events
 from textual.app import App
+from textual.dom import DOMNode
 from textual.worker import Worker
 
 from .terminal.private import event_loop_is_busy
@@ -27,6 +28,7 @@ PATIENCE_SECONDS = 0.5
 """A key waits this long for a worker at most, so a slow solver does not hold up typing."""
 
 _POLL_SECONDS = 0.002
+_LONGEST_HANDLER_SECONDS = 5
 _WAYS_OUT = ("escape", "ctrl+q", "ctrl+c", "ctrl+z")
 _PAGING_KEYS = ("pageup", "pagedown", "end")
 
@@ -62,10 +64,11 @@ class InputGate:
 
     async def _wait_for_effects(self) -> None:
         await self._wait_for_tasks()
-        # The loop is also idle while the app waits for a thread, as it does to close the help.
-        app_is_free = asyncio.Event()
-        self._app.call_later(app_is_free.set)
-        await app_is_free.wait()
+        # The loop is also idle while a widget waits for a thread, as the help does for a page.
+        # The last key may be stuck behind that, so follow its way up from the focus to the app.
+        screen = self._app.screen
+        for node in (screen.focused or screen).ancestors_with_self:
+            await _wait_until_free(node)
         await self._wait_for_tasks()
 
     async def _wait_for_tasks(self) -> None:
@@ -93,6 +96,15 @@ class InputGate:
             with suppress(TimeoutError):  # A screen that has crashed is never drawn.
                 await asyncio.wait_for(self._app.screen.wait_for_refresh(), PATIENCE_SECONDS)
             await self._wait_for_effects()
+
+
+async def _wait_until_free(node: DOMNode) -> None:
+    """Wait until a widget has handled every message that it has now."""
+    is_free = asyncio.Event()
+    if node.call_later(is_free.set):
+        with suppress(TimeoutError):  # A widget that is removed meanwhile may never answer.
+            async with asyncio.timeout(_LONGEST_HANDLER_SECONDS):
+                await is_free.wait()
 
 
 def _depends_on_layout(event: events.Event) -> bool:

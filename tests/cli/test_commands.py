@@ -126,7 +126,10 @@ def test_it_starts_without_the_posix_modules():
     script = """
 import sys, textual.app
 sys.modules.update(termios=None, fcntl=None, tty=None)
-import numbermind_tui.tui.app, numbermind_tui.cli
+import numbermind_tui.cli, numbermind_tui.play.session.runner
+platform, sys.platform = sys.platform, "win32"
+import numbermind_tui.tui.app
+sys.platform = platform
 sys.exit(numbermind_tui.cli.main([]))
 """
     assert "Well done" in python("-c", script, typed="68456231\n68456231\n").stdout

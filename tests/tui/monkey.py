@@ -11,6 +11,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from numbermind_tui.tui.screens.answering import AnsweringScreen
+from numbermind_tui.tui.screens.playing import PlayingScreen
+from numbermind_tui.tui.screens.secret import SecretScreen
+from numbermind_tui.tui.screens.watching import WatchingScreen
 from rich.cells import cell_len
 from textual import events
 
@@ -18,11 +22,7 @@ from numbermind_tui import solver
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.session.setup import Setup
-from numbermind_tui.tui.screens.answering import AnsweringScreen
 from numbermind_tui.tui.screens.base import FullScreen
-from numbermind_tui.tui.screens.playing import PlayingScreen
-from numbermind_tui.tui.screens.secret import SecretScreen
-from numbermind_tui.tui.screens.watching import WatchingScreen
 from tests.helpers import CLASSIC, open_services, sit
 from tests.tui.player import playing
 from tests.tui.scenes import SCENES

@@ -3,9 +3,9 @@ import pkgutil
 from importlib import import_module
 
 import pytest
+from numbermind_tui.tui.terminal.ordered import OrderedScreen
 
 from numbermind_tui import tui
-from numbermind_tui.tui.terminal.ordered import OrderedScreen
 from tests.tui.monkey import WAYS_IN, let_loose
 
 

@@ -3,13 +3,13 @@ from itertools import combinations
 from threading import Event
 
 import pytest
+from numbermind_tui.tui.widgets.lines import width_of
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.solver.cancelling import checkpoint
-from numbermind_tui.tui.widgets.lines import width_of
 from tests.helpers import LOGIC, NUMBERMIND, TOO_BIG, different_codes
 from tests.tui.player import board, playing
 

@@ -18,6 +18,14 @@ from typing import ClassVar
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from numbermind_tui.tui.terminal.footer import SteadyFooter
+from numbermind_tui.tui.terminal.imports import TypesStandIn
+from numbermind_tui.tui.terminal.lists import ShortList
+from numbermind_tui.tui.terminal.ordered import OrderedApp, OrderedScreen
+from numbermind_tui.tui.terminal.palette import OrderedPalette
+from numbermind_tui.tui.terminal.styling import StyledOnce
+from numbermind_tui.tui.terminal.tokens import Paste, Tokens
+from numbermind_tui.tui.terminal.unchanged import DrawnOnce
 from textual import events
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
@@ -32,16 +40,8 @@ from textual.widgets import Footer, Input, OptionList, Static
 
 from numbermind_tui import tui
 from numbermind_tui.tui.terminal.app import TerminalApp
-from numbermind_tui.tui.terminal.footer import SteadyFooter
-from numbermind_tui.tui.terminal.imports import TypesStandIn
 from numbermind_tui.tui.terminal.keys import key_for
-from numbermind_tui.tui.terminal.lists import ShortList
-from numbermind_tui.tui.terminal.ordered import OrderedApp, OrderedScreen
-from numbermind_tui.tui.terminal.palette import OrderedPalette
 from numbermind_tui.tui.terminal.private import QuietApp, SequenceParser, bindings_for, replaceable
-from numbermind_tui.tui.terminal.styling import StyledOnce
-from numbermind_tui.tui.terminal.tokens import Paste, Tokens
-from numbermind_tui.tui.terminal.unchanged import DrawnOnce
 from tests.tui.player import board
 
 SECRET = "97531864"

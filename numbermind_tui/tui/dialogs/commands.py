@@ -18,7 +18,7 @@ _SHOW_A_SECRET = ("peek", "challenge")
 
 class CommandsDialog(CommandPalette):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "focused.submit", "Choose", priority=True),
+        Binding("enter", "submit", "Choose", priority=True),
         Binding("escape", "escape", "Back"),
     ]
 
@@ -33,6 +33,10 @@ class CommandsDialog(CommandPalette):
     def on_mount(self) -> None:
         self.query_one(SearchIcon).icon = "›"  # The Linux console has no emoji.
         self.query_one(Input).cursor_blink = False
+
+    async def action_submit(self) -> None:
+        """The search box has its own Enter, which the footer does not show."""
+        await self.query_one(Input).action_submit()
 
 
 def _provider_of(commands: Sequence[ListedCommand]) -> type[Provider]:

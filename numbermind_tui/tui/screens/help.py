@@ -27,7 +27,7 @@ class HelpScreen(BaseScreen):
         Binding("right,tab", "turn(1)", "Next page", priority=True),
         Binding("left,shift+tab", "turn(-1)", "Previous page", priority=True),
         Binding("end", "scroll_to_end", show=False, priority=True),
-        Binding("space", "focused.page_down", show=False),
+        Binding("space", "page_down", show=False),
         Binding("escape", "app.back", "Back"),
         Binding("question_mark,f1", "app.back", show=False),
     ]
@@ -64,6 +64,9 @@ class HelpScreen(BaseScreen):
 
     def action_turn(self, by: int) -> None:
         self.tabs.active = PAGES[(PAGES.index(self.tabs.active or PAGES[0]) + by) % len(PAGES)]
+
+    def action_page_down(self) -> None:
+        self.page.scroll_page_down(animate=False)
 
     @work
     async def action_scroll_to_end(self) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, cast
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
@@ -56,6 +57,13 @@ class TerminalApp(QuietApp):
             leave = partial(self.call_later, self.action_leave, INTERRUPTED)
             for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(ending, leave)
+
+    def on_app_blur(self, blur: events.AppBlur) -> None:
+        """Keep the focus while the player is in another window.
+
+        Textual would drop it, and a screen that opened meanwhile would never get it back.
+        """
+        blur.prevent_default()
 
     def action_leave(self, status: int) -> None:
         self.exit(return_code=status)

@@ -37,8 +37,8 @@ class ResultsScreen(GameScreen):
         Binding("v", "review", "Review"),
         Binding("e", "share", "Share"),
         Binding("f", "challenge", "Challenge", tooltip="Challenge a friend"),
-        Binding("up", "focused.scroll_rows(-1)", show=False),
-        Binding("down", "focused.scroll_rows(1)", show=False),
+        Binding("up", "scroll_rows(-1)", show=False),
+        Binding("down", "scroll_rows(1)", show=False),
     ]
 
     board = getters.query_one(Board)
@@ -120,6 +120,9 @@ class ResultsScreen(GameScreen):
         if isinstance(self._game, Puzzle):
             labels["review"] = "Solution"
         return labels
+
+    def action_scroll_rows(self, by: int) -> None:
+        self.board.action_scroll_rows(by)
 
     def action_next_turn(self) -> None:
         self.runner.next_turn()

@@ -135,7 +135,8 @@ class Board(Widget):
         return Needs(
             played_rows=len(view.clues),
             rows_under_way=rows_under_way,
-            unused_rows=view.unused_rows,
+            # A step is read between the played rows and the notes, so nothing may part them.
+            unused_rows=0 if view.step else view.unused_rows,
             row_in_view=row_in_view + self.scrolled,
             notes=view.notes is not None,
             notes_in_use=view.editing_notes or self._has_room_for_step_notes(height),

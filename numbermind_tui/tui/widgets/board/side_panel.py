@@ -52,10 +52,9 @@ class SidePanel(Vertical):
         self.palette.room = size.width
         self._heading.display = self._earlier.display = view.step is not None
         if view.step:
-            lines_left = self._show_step(view, view.step, size)
+            self._show_strip(self._show_step(view, view.step, size))
         else:
-            lines_left = self._show_sentences(view, size)
-        self._show_palette(lines_left, size.width, with_key=view.step is None)
+            self._show_key_and_palette(self._show_sentences(view, size), size.width)
 
     def _show_step(self, view: BoardView, step: ShownStep, size: Size) -> int:
         """Return the number of lines that are left."""
@@ -65,7 +64,8 @@ class SidePanel(Vertical):
         if not spaced:
             words = self._step_words(view, step, spaced=False)
         self.set_class(spaced, "-spaced")
-        self._heading.update(step_heading(step, size.width))
+        overflows = wrapped_height(words, width) >= size.height
+        self._heading.update(step_heading(step, size.width, overflows=overflows))
         self._earlier.update(earlier)
         self._earlier.display = bool(earlier)
         self._words.update(words)
@@ -88,11 +88,16 @@ class SidePanel(Vertical):
         self.scroller.scroll_home(animate=False)
         return size.height - wrapped_height(words, size.width)
 
-    def _show_palette(self, lines: int, width: int, *, with_key: bool) -> None:
+    def _show_strip(self, lines: int) -> None:
+        """Under a step the palette has no names, so that it stays put as the words grow."""
+        self._key.display = self.palette.named = False
+        self.palette.display = lines >= len(self.palette.lines(named=False))
+
+    def _show_key_and_palette(self, lines: int, width: int) -> None:
         strip_height = len(self.palette.lines(named=False))
         grid_height = len(self.palette.lines(named=True))
         key = peg_key(self._rules)
-        with_key = with_key and self._rules.feedback == "pegs" and wrapped_height(key, width) == 2
+        with_key = self._rules.feedback == "pegs" and wrapped_height(key, width) == 2
         key_height = 3 if with_key else 0
         self._key.display = with_key and lines > key_height + strip_height
         self.palette.named = lines > key_height + grid_height + 1

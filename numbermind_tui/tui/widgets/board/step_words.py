@@ -9,13 +9,16 @@ from ..drawing import ink, padded
 from .view import ShownStep
 
 
-def step_heading(step: ShownStep, width: int) -> Content:
+def step_heading(step: ShownStep, width: int, *, overflows: bool) -> Content:
+    """Name the technique, and say how far the step has got, or how to read the rest of it."""
     pages = len(step.deduction.pages)
-    title = ink(step.deduction.title, "title")
-    if pages == 1 or not step.pages_told:
-        return title
-    progress = f"{step.pages_told} of {pages}"
-    return padded(title, width - len(progress)) + ink(progress, "muted")
+    aside = Content()
+    if overflows:
+        aside = ink(" pgdn More", "accent")
+    elif pages > 1 and step.pages_told:
+        aside = ink(f" {step.pages_told} of {pages}", "muted")
+    room = max(1, width - aside.cell_length)
+    return padded(ink(step.deduction.title, "title").truncate(room, ellipsis=True), room) + aside
 
 
 def earlier_pages(step: ShownStep) -> Content:
