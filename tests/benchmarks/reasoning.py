@@ -2,8 +2,9 @@
 
 With `--puzzles FILE`, measure the solutions of the puzzles in a file instead. It has columns
 parted by tabs, under a heading: `game` is a preset, `clues` are written as `explain` takes them,
-and `length`, if there is such a column, replaces the preset's. With `--read`, print a sample of
-each game's sentences. Times are processor time.
+and `length`, if there is such a column, replaces the preset's. With `--random`, measure the
+solutions of random puzzles with no clue to spare. With `--read`, print a sample of each game's
+sentences. Times are processor time.
 """
 
 import argparse
@@ -22,7 +23,8 @@ from numbermind_tui.core.knowledge.facts import LEVELS
 from numbermind_tui.core.knowledge.notes import Notes
 from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.reading.feedback import parse_clue
-from numbermind_tui.core.scoring import format_clue
+from numbermind_tui.core.scoring import Clue, format_clue, score
+from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.coach.deduction import next_deduction, walk_through
 from numbermind_tui.solver.reasoning import make_puzzle, solution, steps
 from tests.helpers import random_game
@@ -98,21 +100,40 @@ def measure_making(name):
         )
 
 
-def measure_solutions(path):
+def puzzles_in(path):
     with path.open(encoding="utf-8", newline="") as file:
-        puzzles = list(csv.DictReader(file, delimiter="\t"))
+        for puzzle in csv.DictReader(file, delimiter="\t"):
+            rules = PRESETS[puzzle["game"]]
+            rules = replace(rules, length=int(puzzle.get("length") or rules.length))
+            yield rules, [parse_clue(rules, text) for text in puzzle["clues"].split()]
+
+
+def random_puzzles(rules):
+    """Give puzzles made with no regard for the steps: random guesses, until one code fits."""
+    random = Random(1)
+    for _ in range(GAMES):
+        secret, clues = random_secret(rules, random), []
+        while solver.count(rules, clues) > 1:
+            if (guess := random_secret(rules, random)) != secret:
+                clues.append(Clue(guess, score(rules, secret, guess)))
+        for clue in clues.copy():
+            fewer = [other for other in clues if other != clue]
+            if solver.count(rules, fewer) == 1:
+                clues = fewer
+        yield rules, clues
+
+
+def measure_solutions(puzzles):
     solved, walks = 0, []
-    for puzzle in puzzles:
-        rules = PRESETS[puzzle["game"]]
-        rules = replace(rules, length=int(puzzle.get("length") or rules.length))
-        walk = walk_through(rules, [parse_clue(rules, text) for text in puzzle["clues"].split()])
+    for rules, clues in puzzles:
+        walk = walk_through(rules, clues)
         walks.append(walk)
         if solution(rules, (fact for step in walk for fact in step.facts)):
             solved += 1
     techniques = [[step.technique for step in walk] for walk in walks]
     suppositions = [used.count(Technique.SUPPOSE) for used in techniques]
     words = [sum(len(step.text.split()) for step in walk) for walk in walks]
-    print(f"{solved} of {len(puzzles)} solved, in {mean(map(len, walks)):.1f} steps on average")
+    print(f"{solved} of {len(walks)} solved, in {mean(map(len, walks)):.1f} steps on average")
     print(
         f"suppositions: mean {mean(suppositions):.2f}, most {max(suppositions)}, "
         f"none in {suppositions.count(0)} puzzles"
@@ -136,13 +157,17 @@ def main():
     parser.add_argument("games", nargs="*", default=list(PRESETS))
     parser.add_argument("--puzzles", type=Path, metavar="FILE")
     parser.add_argument("--read", action="store_true")
+    parser.add_argument("--random", action="store_true")
     options = parser.parse_args()
     if options.puzzles:
-        measure_solutions(options.puzzles)
+        measure_solutions(puzzles_in(options.puzzles))
         return
     for name in options.games:
         if options.read:
             read(name)
+        elif options.random:
+            print(name)
+            measure_solutions(random_puzzles(PRESETS[name]))
         else:
             measure_steps(name)
             measure_making(name)

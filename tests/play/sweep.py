@@ -3,19 +3,22 @@
 A rare position that nobody has put into words is how the coach crashes. The sweep plays GAMES
 games of each preset, and as many under random rules if "custom" is named or nothing is. A weak,
 a careful and the solver's player take turns, and so does what is worded: every step of a game,
-its review, its hints and refusals, or a new puzzle. With `--all`, each game gets all four.
+its review, its rows, hints and refusals, or a new puzzle. With `--all`, each game gets all four.
+Each is worded both for the screen and for line mode.
 
-A game depends only on its name and number, so a failure can be played again alone with
-`--first NUMBER`.
+A game depends only on its name and number. So `--first NUMBER` plays a failure again alone, or
+shares a long run between processes.
 """
 
 import argparse
+import json
 import re
 import sys
 import time
 import traceback
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 from numbermind_tui import solver
 from numbermind_tui.core import PRESETS, Game, Rules
@@ -27,13 +30,14 @@ from numbermind_tui.core.knowledge.reasons import contradicted, objection
 from numbermind_tui.core.knowledge.stated import stated
 from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.puzzle import Puzzle
-from numbermind_tui.core.scoring import format_clue
+from numbermind_tui.core.scoring import Clue, format_clue, score
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.coach.deduction import ending, next_deduction, told, walk_through
-from numbermind_tui.play.text import game_text, review_lessons, review_text, spoken
+from numbermind_tui.play.session.draft import PuzzleDraft
+from numbermind_tui.play.text import game_text, own_puzzle, review_lessons, review_text, spoken
 from numbermind_tui.play.text.steps import step_json
 from numbermind_tui.solver.candidates.possible import candidates
-from numbermind_tui.solver.reasoning import steps
+from numbermind_tui.solver.reasoning import explanation, steps
 
 CUSTOM = "custom"
 MOST_WORDS, MOST_WORDS_IN_A_LINK = 60, 30
@@ -175,8 +179,32 @@ class Sweep:
             if codes := review_text.few_codes(rules, turn):
                 self._check("lessons", codes)
         self._check("verdicts", review_text.overall(game, turns))
+        # Grading is the slow part, so line mode and JSON are given the same grades again.
+        with patch.object(solver, "review", return_value=turns):
+            for line in review_text.review_lines(game):
+                self._check("review lines", line)
+            json.dumps(review_text.review_json(game))
+
+    def _rows(self, game):
+        rules = game.rules
+        for clue in game.clues:
+            for words in (True, False):
+                self._check("rows", spoken.row_as_played(rules, clue, words=words))
+            self._check("rows", game_text.feedback_lines(rules, clue)[-1].strip(": "))
+
+    def _own_puzzles(self, game, random):
+        """Enter the rows as a player's own puzzle, and then a row that may contradict them."""
+        rules = game.rules
+        guess, other_secret = (random_secret(rules, random) for _ in range(2))
+        draft = PuzzleDraft(rules)
+        for clue in [*game.clues[:-1], Clue(guess, score(rules, other_secret, guess))]:
+            if clue.feedback.placed < rules.length:
+                draft.add(format_clue(rules, clue))
+                self._check("own puzzles", own_puzzle.fit_text(draft.check().now()))
 
     def _hints_and_refusals(self, game, random):
+        self._rows(game)
+        self._own_puzzles(game, random)
         rules = game.rules
         for before in positions(game):
             advice = solver.advise(rules, before.clues)
@@ -204,13 +232,15 @@ class Sweep:
                 rules, random.choice(LEVELS), random.randrange(10**9), technique
             )
         except RulesError as refusal:
+            is_about_feedback = "needs a game with" in str(refusal)
+            assert is_about_feedback or rules not in PRESETS.values(), refusal
             self._check("refusals", str(refusal))
             return
         try:
             walk = self._walk(rules, clues, answer)
             assert ending(rules, clues, walk) == f"The code is {rules.format(answer)}."
-            first = next(steps(rules, clues))
-            self._check("json", step_json(rules, clues, first)["text"])
+            for step in explanation(rules, clues):
+                self._check("json", step_json(rules, clues, step)["text"])
             wrong = random_secret(rules, random)
             if wrong != answer:
                 puzzle = Puzzle(rules, clues, answer, level).answer(wrong)

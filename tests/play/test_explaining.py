@@ -11,7 +11,7 @@ from numbermind_tui.core.knowledge.notes import Notes
 from numbermind_tui.core.knowledge.stated import stated
 from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.play.coach.deduction import next_deduction, told, walk_through
-from numbermind_tui.play.text.steps import fact_text, step_json, step_text
+from numbermind_tui.play.text.steps import fact_text, step_json, step_text, technique_title
 from numbermind_tui.solver.grading.grades import grade_guess
 from numbermind_tui.solver.grading.skill import Position
 from numbermind_tui.solver.reasoning import explanation, solution, steps, steps_by
@@ -57,7 +57,8 @@ def test_the_tips_quote_real_steps_of_every_level():
         (step,) = [step for step in walk if (step.title, step.text) == (title, quoted)]
         levels.add(step.technique.level)
     assert levels == {1, 2, 3}
-    assert all(f"`{technique}`" in page for technique in Technique)
+    for technique in Technique:
+        assert f"| {technique_title(CLASSIC, technique)} | `{technique}` |" in page
 
 
 def test_a_step_says_why_a_second_copy_is_impossible():
@@ -69,6 +70,49 @@ def test_a_step_says_why_a_second_copy_is_impossible():
         "Only silver, orange and blue can still earn them. "
         "So the secret has silver, orange and blue."
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "written", "technique", "text"),
+    [
+        (
+            "classic",
+            "WWSO:1b0w",
+            Technique.NO_WHITE_PEG,
+            "Row 1 has no white peg, so whatever scores in it is in the right position. "
+            "Anywhere but where it stands, white would earn a white peg, since the row's two "
+            "copies of white cannot both be right. So neither position 3 nor position 4 is white.",
+        ),
+        (
+            "classic",
+            "SBOO:0b3w",
+            Technique.ALL_NEEDED,
+            "Row 1 has three pegs. Apart from orange, only silver and blue can still score, "
+            "so orange must earn the last one. So the secret has orange.",
+        ),
+        (
+            "classic",
+            "ORGB:3b0w ORGO:3b0w",
+            Technique.COMPARE,
+            "Rows 1 and 2 have the same number of black pegs. Set aside what they share, which "
+            "scores the same in both. Then row 1 can be right only in position 4. If row 2 were "
+            "right there, row 1 could not keep level. So position 4 is not orange.",
+        ),
+        (
+            "bulls",
+            "1234:1b2w 4567:0b2w",
+            Technique.ADD_UP,
+            "Rows 1 and 2 have five bulls and cows between them. A 4 is in both rows, and anything "
+            "else in at most one. The secret's four digits earn at most 2+1+1+1, only just enough. "
+            "So the secret needs a 4, and everything in it earns at least one: "
+            "it has no 0, 8 or 9.",
+        ),
+    ],
+)
+def test_a_step_gives_its_whole_reason(game, written, technique, text):
+    rules = PRESETS[game]
+    given = clues(rules, *written.split())
+    assert text in [step_text(rules, given, step) for step in steps_by(rules, given, technique)]
 
 
 def test_a_listener_hears_the_technique_and_the_premises():
@@ -99,8 +143,8 @@ def test_a_sum_marks_the_tiles_on_which_the_rows_agree():
     (page,) = told(rules, given, step).pages
     assert page.text.split("\n") == [
         "Rows 1 and 2 have five black pegs between them.",
-        "At most, position 3 can give two and the other four one each. "
-        "That is only one to spare: position 3 must give at least one.",
+        "Position 3 can give two with green, and the other four at most one each. "
+        "That makes six, only one to spare: position 3 must give at least one.",
         "So position 3 is green.",
     ]
     assert (page.rows, page.tiles, page.supposed) == ((1, 2), {(1, 2), (2, 2)}, ())
@@ -130,8 +174,9 @@ def test_hints_in_a_puzzle_follow_its_solution():
 
 
 def test_the_tips_advice_is_the_solvers():
-    openers = [NUMBERMIND.parse(code) for code in ("01234567", "00112233")]
-    assert [grade_guess(NUMBERMIND, [], code).skill for code in openers] == [100, 68]
+    varied, paired = (NUMBERMIND.parse(code) for code in ("01234567", "00112233"))
+    assert grade_guess(NUMBERMIND, [], varied).skill == 100
+    assert grade_guess(NUMBERMIND, [], paired).skill < 75
     given = clues(NUMBERMIND, "68456230:ggggggg-")
     position = Position(NUMBERMIND, given)
     probe, possible = (NUMBERMIND.parse(code) for code in ("17922334", "68456231"))

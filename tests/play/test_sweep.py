@@ -10,4 +10,5 @@ def test_everything_in_seeded_games_can_be_put_into_words(name):
     for number in range(120 if name == CUSTOM else 60):
         sweep.game(name, number)
     kinds = ("last-one-left", "corrections", "lessons", "hints", "refusals", "puzzles")
+    kinds += ("notes", "rows", "review lines", "own puzzles", "json")
     assert all(sweep.counts[kind] for kind in kinds)

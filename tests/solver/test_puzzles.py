@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -50,7 +51,7 @@ def test_a_seed_repeats_its_puzzle():
 
 
 def test_rules_that_are_too_small_are_refused():
-    with pytest.raises(RulesError, match="too small for an easy puzzle: try more places or digits"):
+    with pytest.raises(RulesError, match="too small for an easy puzzle: try more digits"):
         make_puzzle(Rules(3, 2, "digits", 9, "marks"), "easy", Random(1))
 
 
@@ -58,6 +59,39 @@ def test_rules_that_are_too_large_are_refused(monkeypatch):
     monkeypatch.setattr(puzzles, "_MOST_WORK", 20_000)
     with pytest.raises(RulesError, match="too large for a medium puzzle of at most 7 clues"):
         make_puzzle(Rules(10, 10, "digits", 9, "pegs", "never"), "medium", Random(1))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(10, 2, "digits", 9, "marks"),
+        Rules(10, 2, "colours", 9, "pegs"),
+        Rules(4, 4, "colours", 9, "marks", "never"),
+        Rules(10, 10, "digits", 9, "pegs", "never"),
+    ],
+)
+def test_obeying_the_refusals_leads_to_a_puzzle(rules, monkeypatch):
+    monkeypatch.setattr(puzzles, "_MOST_WORK", 100_000)
+    with pytest.raises(RulesError):
+        make_puzzle(rules, "easy", Random(1))
+    for _ in range(8):
+        try:
+            clues = make_puzzle(rules, "easy", Random(1)).clues
+            break
+        except RulesError as refusal:
+            *_, direction, what = str(refusal).split()
+        field = "length" if what == "places" else "symbols"
+        change = {"more": 1, "fewer": -1}[direction]
+        rules = replace(rules, **{field: getattr(rules, field) + change})
+    assert solver.count(rules, clues) == 1
+
+
+def test_a_named_game_is_not_refused_for_an_unlucky_seed(monkeypatch):
+    rules = PRESETS["advanced"]
+    assert solver.count(rules, make_puzzle(rules, "hard", Random(27)).clues) == 1
+    monkeypatch.setattr(puzzles, "_PATIENCE", 1)
+    with pytest.raises(RulesError):
+        make_puzzle(rules, "hard", Random(27))
 
 
 def test_an_unknown_level_is_refused():

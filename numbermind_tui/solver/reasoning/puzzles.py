@@ -7,7 +7,7 @@ from ...core.alphabet import Code
 from ...core.errors import RulesError
 from ...core.knowledge.facts import LEVELS, Level
 from ...core.knowledge.techniques import Technique
-from ...core.rules import Rules
+from ...core.rules import LENGTHS, SYMBOLS, Rules
 from ...core.scoring import Clue
 from ...core.text import listed, with_article
 from .catalogue import up_to_level
@@ -15,8 +15,10 @@ from .drafting import CLUES, Demand, Draft
 from .grid import Grid
 
 _MOST_WORK = 700_000
-"""The search gives up after a second or two. It counts work, so a seed repeats its puzzle."""
+"""The search gives up after about a second. It counts work, so a seed repeats its puzzle."""
 _MOST_ATTEMPTS = 400
+_PATIENCE = 6
+"""Where a puzzle is known to exist, a long search is only bad luck and goes on this much longer."""
 _MOST_DRAWS = 24
 
 _WITH_MARKS = (Technique.MARKS, Technique.LAST_ONE_LEFT)
@@ -43,7 +45,8 @@ def make_puzzle(
             level = LEVELS[technique.level - 1]
     grid, demand = Grid(rules), _demand(rules, level, technique)
     draws, unsolved, attempts, work = 1, 0, 0, 0
-    while attempts < _MOST_ATTEMPTS and work < _MOST_WORK:
+    patience = _PATIENCE if _is_of_usual_size(rules) else 1
+    while attempts < patience * _MOST_ATTEMPTS and work < patience * _MOST_WORK:
         attempts += 1
         draft = Draft(grid, level, demand, random)
         if technique is Technique.CROWDING:
@@ -59,6 +62,11 @@ def make_puzzle(
             draws = max(1, draws // 2)
         work += draft.work
     raise _refusal(rules, level, technique, too_large=2 * unsolved > attempts)
+
+
+def _is_of_usual_size(rules: Rules) -> bool:
+    """Boards like those of the named peg games have puzzles for every level and technique."""
+    return rules.length in (4, 5) and rules.symbols >= 6
 
 
 def _check_suits(rules: Rules, technique: Technique) -> None:
@@ -86,11 +94,13 @@ def _refusal(
     rules: Rules, level: Level, technique: Technique | None, *, too_large: bool
 ) -> RulesError:
     puzzle = f"a puzzle for {technique}" if technique else with_article(f"{level} puzzle")
-    if too_large and technique is not Technique.CROWDING:
+    # Two symbols make few puzzles at any length, so there the cure is never fewer places.
+    if too_large and technique is not Technique.CROWDING and rules.symbols > 2:
+        fewer = "places" if rules.length > LENGTHS[0] else rules.alphabet
         return RulesError(
-            f"this game is too large for {puzzle} of at most {CLUES[-1]} clues: "
-            f"try fewer places or {rules.alphabet}"
+            f"this game is too large for {puzzle} of at most {CLUES[-1]} clues: try fewer {fewer}"
         )
     if technique:
         return RulesError(f"this game seldom needs {technique}: try another game or technique")
-    return RulesError(f"this game is too small for {puzzle}: try more places or {rules.alphabet}")
+    more = rules.alphabet if rules.symbols < SYMBOLS[rules.alphabet][-1] else "places"
+    return RulesError(f"this game is too small for {puzzle}: try more {more}")

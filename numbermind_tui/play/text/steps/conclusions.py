@@ -10,6 +10,9 @@ from .phrases import Detail, Phrases, positions, positions_of, series, symbols_o
 Options = Sequence[Sequence[int]]
 """The symbols that are open to each position."""
 
+MOST_LIMITS = 2
+"""If a step rules out more repeats than this, its rule says so better than a list would."""
+
 _LONGEST_CONCLUSION = 26
 """A conclusion of more words than this is summed up, since nobody could take it in."""
 

@@ -91,6 +91,7 @@ def pegs_needed(say: Phrases, link: Link, reason: PegsNeeded) -> list[str]:
         left = f"only {symbol} can still score in it"
         if supply.candidates:
             left = f"apart from {symbol}, only {say.things(supply.candidates)} can still score"
+            left += f", so {symbol} must earn {_the_other(total - len(supply.candidates))}"
         return [paragraph(has, left), paragraph(so(say, link, f"{symbol} earns the rest"))]
     if supply.spare:
         left = f"only {say.things(supply.candidates)} can still score"
@@ -101,6 +102,10 @@ def pegs_needed(say: Phrases, link: Link, reason: PegsNeeded) -> list[str]:
     return [paragraph(has, left), paragraph(so(say, link, "all of those score"))]
 
 
+def _the_other(count: int) -> str:
+    return "the last one" if count == 1 else f"the other {number_word(count)}"
+
+
 def secret_needs(say: Phrases, link: Link, reason: SecretNeeds) -> list[str]:
     supply, to_fill = reason.supply, f"to fill the {say.length} positions"
     if supply.short_of is not None:
@@ -109,6 +114,9 @@ def secret_needs(say: Phrases, link: Link, reason: SecretNeeds) -> list[str]:
         if supply.candidates:
             left = f"apart from {symbol}, all that is left {to_fill} is"
             left += f" {say.things(supply.candidates)}"
+            if say.in_full:
+                rest = _the_other(say.rules.length - len(supply.candidates))
+                left += f", so {symbol} must fill {rest}"
         return [paragraph(left), paragraph(so(say, link, f"{symbol} fills the rest"))]
     left = f"all that is left {to_fill} is {say.things(supply.candidates)}"
     if supply.spare:

@@ -1,5 +1,8 @@
 """The paragraphs of a step of level 2."""
 
+from collections.abc import Sequence
+
+from ....core.knowledge.facts import Fact
 from ....core.text import listed, number_word
 from ....solver.reasoning import Link
 from ....solver.reasoning.constraints import PegKind
@@ -7,24 +10,36 @@ from ....solver.reasoning.techniques.compare import Comparison
 from ....solver.reasoning.techniques.crowding import PositionsTakeSymbols, SymbolsFillPositions
 from ....solver.reasoning.techniques.leftovers import LeftoversKnown, LeftoversNeeded
 from ....solver.reasoning.techniques.no_white_peg import NoWhitePeg
-from .conclusions import so
+from .conclusions import MOST_LIMITS, copies_text, so
 from .level_1 import all_of_them
-from .phrases import Detail, Phrases, agreeing, numbered, paragraph, positions, symbols_of
+from .phrases import (
+    Detail,
+    Phrases,
+    agreeing,
+    numbered,
+    paragraph,
+    positions,
+    positions_of,
+    symbols_of,
+)
 
 
 def no_white_peg(say: Phrases, link: Link, reason: NoWhitePeg) -> list[str]:
     grounds = []
     if reason.absent:
-        verb = agreeing(len(reason.absent), "is ruled out where it stands", "are ruled out there")
-        grounds.append(f"{listed(map(say.the, reason.absent))} {verb}")
+        where = agreeing(len(reason.absent), "it stands", "they stand")
+        verb = agreeing(len(reason.absent), "is", "are")
+        grounds.append(f"{listed(map(say.the, reason.absent))} {verb} ruled out where {where}")
     if reason.placed:
         verb = agreeing(len(reason.placed), "is", "are")
         grounds.append(f"{listed(map(say.the, reason.placed))} {verb} in the secret")
     if reason.confined:
         grounds.append(_anywhere_else(say, reason))
+    summary = "each of those is where it stands or nowhere"
     if say.detail is Detail.BARE:
         grounds = []
-    conclusion = so(say, link, f"each such {say.noun} is where it stands or nowhere")
+        summary = f"{listed(map(say.the, symbols_of(link.facts)))} can be nowhere else"
+    conclusion = so(say, link, summary)
     return [_white_pegs_spent(say, link, reason), paragraph(*grounds), paragraph(conclusion)]
 
 
@@ -45,50 +60,75 @@ def _white_pegs_spent(say: Phrases, link: Link, reason: NoWhitePeg) -> str:
 
 def _anywhere_else(say: Phrases, reason: NoWhitePeg) -> str:
     guess, black_pegs = say.clues[reason.row - 1].guess, say.total(reason.row, PegKind.BLACK)
-    extra = (
-        f"another {say.peg(PegKind.WHITE)}" if reason.misplaced else f"a {say.peg(PegKind.WHITE)}"
-    )
-    who = f"anywhere else, {listed(map(say.one, reason.confined), 'or')}"
-    can_repeat = say.rules.most_copies > 1
-    if can_repeat and any(guess.count(symbol) > black_pegs for symbol in reason.confined):
-        return f"{who} would mean {extra} or too many {say.plural(PegKind.BLACK)}"
-    return f"{who} would earn {extra}"
+    white_peg = f"{'another' if reason.misplaced else 'a'} {say.peg(PegKind.WHITE)}"
+    who = listed(map(say.one, reason.confined), "or")
+    would_earn = f"anywhere but where it stands, {who} would earn {white_peg}"
+    too_many = [symbol for symbol in reason.confined if guess.count(symbol) > black_pegs]
+    if say.rules.most_copies == 1 or not too_many or not black_pegs:
+        return would_earn
+    # A further copy earns no white peg if every copy in the row is right, so that is ruled out.
+    if len(too_many) == 1 and say.in_full:
+        count = guess.count(too_many[0])
+        copies, every = say.amount(too_many[0], count), "both" if count == 2 else "all"
+        return f"{would_earn}, since the row's {copies} cannot {every} be right"
+    return f"{would_earn} or need too many {say.plural(PegKind.BLACK)}"
 
 
 def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
-    row, other, by_position = reason.row, reason.other_row, reason.kind is PegKind.BLACK
-    score = "be right" if by_position else "score"
-    shared = "what they share scores the same in both" if say.in_full else ""
-    grounds = []
-    if reason.losses:
-        verb = agreeing(len(reason.losses), "is", "are")
-        grounds.append(f"{say.scorers(reason.losses)} {verb} known to {score} in row {other} alone")
+    aside = "set aside what they share"
+    if say.in_full:
+        aside += ", which scores the same in both"
+    consequence, summary = _what_the_lead_needs(say, link, reason)
+    if say.detail is Detail.BARE:
+        consequence = ""
+    return [
+        paragraph(_lead(say, reason), aside),
+        paragraph(_what_is_left(say, reason), consequence),
+        paragraph(so(say, link, summary)),
+    ]
+
+
+def _what_is_left(say: Phrases, reason: Comparison) -> str:
+    """Say what each row can score once the shared part is set aside."""
+    by_position = reason.kind is PegKind.BLACK
+    can, does = ("be right", "is right") if by_position else ("score", "scores")
+
+    def how(scorers: Sequence[Fact]) -> str:
+        if by_position:
+            return f"in {positions(positions_of(scorers))}"
+        return f"with {say.things(scorers)}"
+
+    left = f"row {reason.row} cannot {can} at all"
     if reason.gains:
-        grounds.append(f"only {say.scorers(reason.gains)} can {score} in row {row} alone")
-    else:
-        grounds.append(f"nothing can {score} in row {row} alone")
+        left = f"row {reason.row} can {can} only {how(reason.gains)}"
+    if reason.losses:
+        return f"then row {reason.other_row} {does} {how(reason.losses)}, and {left}"
+    return f"then {left}"
 
-    rest = "nothing else" if reason.losses else "nothing"
+
+def _what_the_lead_needs(say: Phrases, link: Link, reason: Comparison) -> tuple[str, str]:
+    """Give the sentence that leads to the conclusion, and a summary of that conclusion."""
+    row, other = reason.row, reason.other_row
+    lead = say.total(row, reason.kind) - say.total(other, reason.kind)
+    if lead > 0:
+        aim = f"lead by {number_word(lead)}"
+    else:
+        aim = "stay that close" if lead else "keep level"
     if reason.one_to_spare:
-        there = agreeing(len(reason.gains), "there", "in any of those positions")
-        grounds.append(f"if row {other} were right {there}, row {row} would fall short")
-        summary = f"row {other} is wrong in all of them"
-    elif reason.gains:
-        if say.detail is not Detail.BARE:
-            grounds.append(_just_enough(link, f"{rest} can {score} in row {other} alone"))
-        summary = f"all those must, and {rest} can {score} in row {other} alone"
-    else:
-        summary = f"{rest} can {score} in row {other} alone"
-        if say.detail is not Detail.BARE:
-            grounds[-1] += f", so {rest} can in row {other} alone"
-    opening = paragraph(_lead(say, reason), shared)
-    return [opening, paragraph(*grounds), paragraph(so(say, link, summary))]
-
-
-def _just_enough(link: Link, nothing_more: str) -> str:
-    if all(fact.holds for fact in link.facts):
-        return "that is only just enough"
-    return f"that is only just enough, so {nothing_more}"
+        there = {1: "there", 2: "in either"}.get(len(reason.gains), "in any of those")
+        return (
+            f"if row {other} were right {there}, row {row} could not {aim}",
+            f"row {other} is wrong in all of those",
+        )
+    score = "be right anywhere" if reason.kind is PegKind.BLACK else "score anything"
+    no_more = f"row {other} cannot {score} else"
+    if not reason.gains:
+        return f"for it to {aim}, {no_more}", no_more
+    gains = all_of_them(len(reason.gains)) if len(reason.gains) > 1 else "that"
+    needs = f"it needs {gains} to {aim}"
+    if not all(fact.holds for fact in link.facts):
+        needs += f", and {no_more}"
+    return needs, f"all of those score, and {no_more}"
 
 
 def _lead(say: Phrases, reason: Comparison) -> str:
@@ -106,14 +146,23 @@ def _lead(say: Phrases, reason: Comparison) -> str:
 
 def leftovers_known(say: Phrases, link: Link, reason: LeftoversKnown) -> list[str]:
     outside = agreeing(len(link.rows), "the row", "those rows")
-    if not reason.copies:
-        conclusion = so(say, link, f"it has nothing from outside {outside}")
-        return [_scored(say, link, reason.scored), paragraph(conclusion)]
-    rest = len(reason.copies)
-    others = f"the other {number_word(rest)} {agreeing(rest, 'is', 'are')} known"
-    if say.detail is not Detail.BARE:
-        others += f": {say.things(reason.copies)}"
-    conclusion = so(say, link, f"it has nothing else from outside {outside}")
+    others, summary = "", f"the secret has nothing from outside {outside}"
+    if rest := len(reason.copies):
+        others = f"the other {number_word(rest)} {agreeing(rest, 'is', 'are')} known"
+        if say.detail is not Detail.BARE:
+            others += f": {say.things(reason.copies)}"
+        summary = f"the secret has nothing else from outside {outside}"
+    absent = [fact for fact in link.facts if fact.copies == 1]
+    if len(absent) == len(link.facts):
+        conclusion = so(say, link, summary)
+    elif say.detail is Detail.BARE:
+        conclusion = f"so {summary}"
+    else:
+        # That a further copy counts as outside a row is the part that a reader misses.
+        named = link.facts if len(link.facts) - len(absent) <= MOST_LIMITS else absent
+        conclusion = f"so {summary}, not even a further copy"
+        if named:
+            conclusion += f": it has {copies_text(say, named)}"
     return [_scored(say, link, reason.scored), paragraph(others), paragraph(conclusion)]
 
 

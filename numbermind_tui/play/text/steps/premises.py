@@ -7,14 +7,15 @@ from ....core.knowledge.stated import stated
 from ....core.knowledge.techniques import Technique
 from ....core.text import listed, with_article
 from ....solver.reasoning import Link, Step
+from ....solver.reasoning.techniques.crowding import SymbolsFillPositions
+from ....solver.reasoning.techniques.last_one_left import LastPositions
 from ....solver.reasoning.techniques.no_white_peg import NoWhitePeg
 from .conclusions import facts_text
-from .phrases import Phrases, agreeing, numbered, paragraph, positions, symbols_of
+from .phrases import Phrases, agreeing, numbered, paragraph, positions, positions_of, symbols_of
 
 _SELF_CONTAINED = (
     Technique.USED_UP,
     Technique.LAST_ONE_LEFT,
-    Technique.NO_WHITE_PEG,
     Technique.CROWDING,
 )
 """The sentences of these techniques state all that they rest on."""
@@ -82,20 +83,38 @@ def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
         for fact in step.premises
         if fact not in already_said and (fact.holds or (fact.copies or 0) <= rules.most_copies)
     ]
+    if not step.supposed and step.rows and isinstance(step.links[0].reason, LastPositions):
+        # This step itself names the row that shows its copies.
+        premises = [fact for fact in premises if not (fact.holds and fact.copies)]
     sources = _rows_stating(say, premises) if with_free_notes else {}
     sentences = []
     if sources:
         rows = sorted(set(sources.values()))
         shows = f"{numbered('row', rows)} {agreeing(len(rows), 'shows', 'show')}"
-        sentences.append(f"{shows} that {facts_text(say, list(sources))}")
+        sentences.append(f"{shows} that {_free_notes_text(say, step, list(sources))}")
     others = [fact for fact in premises if fact not in sources]
     if not step.supposed:
         # Every technique names the copies that it counts on.
         others = [fact for fact in others if not (fact.holds and fact.copies)]
+    if isinstance(reason := step.links[0].reason, NoWhitePeg):
+        # It also says which symbols are ruled out where they stand.
+        others = [fact for fact in others if fact.symbol not in reason.absent]
     if others and step.technique not in _SELF_CONTAINED:
         options = () if step.supposed else step.links[0].options
         sentences.append(f"you know that {facts_text(say, others, options)}")
     return paragraph(*sentences)
+
+
+def _free_notes_text(say: Phrases, step: Step, facts: Sequence[Fact]) -> str:
+    """When a step looks for room for some symbols, it does not matter what fills the rest."""
+    pins = [fact for fact in facts if fact.holds and fact.position is not None]
+    seeks_room = isinstance(step.links[0].reason, LastPositions | SymbolsFillPositions)
+    if step.supposed or not seeks_room or len(pins) < 2:
+        return facts_text(say, facts)
+    taken = f"{positions(positions_of(pins))} are taken"
+    if rest := [fact for fact in facts if fact not in pins]:
+        return f"{taken}, and that {facts_text(say, rest)}"
+    return taken
 
 
 def _rows_stating(say: Phrases, facts: Sequence[Fact]) -> dict[Fact, int]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ....core.alphabet import Code
 from ....core.knowledge.facts import Fact
 from ....core.text import listed, number_word
 from ....solver.reasoning import Link
 from ....solver.reasoning.constraints import PegKind
 from ....solver.reasoning.techniques.add_up import PositionSum, SymbolSum
-from .conclusions import copies_text, so
+from .conclusions import MOST_LIMITS, copies_text, so
+from .level_1 import all_of_them
 from .phrases import (
     Detail,
     Phrases,
@@ -17,58 +19,95 @@ from .phrases import (
     positions,
     positions_of,
     series,
+    spelt,
 )
-
-_MOST_LIMITS = 2
-"""If a sum rules out more repeats than this, its rule says so better than a list would."""
 
 
 def position_sum(say: Phrases, link: Link, reason: PositionSum) -> list[str]:
-    opening = paragraph(_total(say, link, reason.total, reason.kind), _source(say, link, reason))
-    spare = number_word(reason.spare)
+    if len(link.rows) == 1:
+        return _one_row(say, link, reason)
+    opening = paragraph(_total(say, link, reason.total, reason.kind), _source(say, reason))
+    spare, bound = number_word(reason.spare), number_word(sum(reason.bounds))
     if reason.from_below:
         bounds = _fewest_by_position(reason.bounds)
         verdict = f"that leaves only {spare}" if reason.spare else "that accounts for them all"
         demand = "no position can give more than that"
     else:
-        bounds = _most_by_position(reason.bounds)
-        verdict = f"that is only {spare} to spare" if reason.spare else "that is only just enough"
+        bounds = _most_by_position(say, link, reason)
+        verdict = f"that makes {bound}, only {spare} to spare"
+        if not reason.spare:
+            verdict = "that is only just enough, so each must give its most"
         demand = f"every position holds a {say.noun} that gives that much"
         if reason.kind is PegKind.BLACK and set(reason.bounds) == {1}:
             demand = f"every position holds a {say.noun} that one of these rows has there"
     if reason.spare:
         demand = _demand(link, reason)
-        if say.in_full:
+        if say.detail is not Detail.BARE:
             verdict += f": {demand}"
+    elif not say.in_full and not reason.from_below:
+        verdict = "that is only just enough"
     return [opening, paragraph(bounds, verdict), paragraph(so(say, link, demand))]
 
 
+def _one_row(say: Phrases, link: Link, reason: PositionSum) -> list[str]:
+    """In a single row each position gives one peg or none, so there is nothing to add."""
+    held = f"one of its {say.noun}s"
+    if reason.kind is PegKind.WHITE:
+        held = f"a {say.noun} that it has elsewhere"
+    need = f"{spelt(reason.total, 'position')} must hold {held}"
+    able = positions(position for position, pegs in enumerate(reason.bounds) if pegs)
+    return [
+        paragraph(f"{say.has(link.rows[0], reason.kind)}, so {need}", f"only {able} still can"),
+        paragraph(so(say, link, f"each of those holds {held}")),
+    ]
+
+
 def _total(say: Phrases, link: Link, total: int, kind: PegKind) -> str:
-    if len(link.rows) == 1:
-        return say.has(link.rows[0], kind)
     return f"{numbered('row', link.rows)} have {say.pegs(total, kind)} between them"
 
 
-def _source(say: Phrases, link: Link, reason: PositionSum) -> str:
+def _source(say: Phrases, reason: PositionSum) -> str:
     """Say how a position gives a peg. For a black peg that needs no saying."""
     if reason.kind is PegKind.BLACK or say.detail is Detail.BARE:
         return ""
-    each, row = agreeing(reason.total, "it", "each"), agreeing(len(link.rows), "the", "its")
     if reason.kind is PegKind.WHITE:
-        return f"{each} needs a position holding a {say.noun} that {row} row has elsewhere"
-    return f"{each} needs a position holding one of {row} row's {say.noun}s"
+        return f"each needs a position whose {say.noun} is elsewhere in that row"
+    return f"each needs a position whose {say.noun} is in that row"
 
 
-def _most_by_position(bounds: Sequence[int]) -> str:
-    groups = _grouped(dict(enumerate(bounds)))
+def _most_by_position(say: Phrases, link: Link, reason: PositionSum) -> str:
+    """Say "position 3 can give two with green, and the other four at most one each"."""
+    groups = _grouped(dict(enumerate(reason.bounds)))
     if len(groups) == 1:
-        return f"each position can give at most {number_word(bounds[0])}"
+        return f"each position can give at most {number_word(reason.bounds[0])}"
     *named, (usual, others) = sorted(groups.items(), key=lambda group: len(group[1]))
-    clauses = [f"{positions(where)} {_each(pegs, where)}" for pegs, where in named]
-    pegs, where = named[0]
-    clauses[0] = f"{positions(where)} can give {_each(pegs, where)}"
+    clauses: list[str] = []
+    for pegs, where in named:
+        verb = "" if clauses else "can give "
+        clause = f"{positions(where)} {verb}{_each(pegs, where)}"
+        if say.in_full and pegs > 1 and len(where) == 1:
+            best = _giving(say, link, reason.kind, where[0], pegs)
+            clause += f" with {listed(map(say.one, best), 'or')}"
+        clauses.append(clause)
     rest = f"the other {number_word(len(others))}" if len(others) > 1 else positions(others)
-    return f"at most, {series([*clauses, f'{rest} {_each(usual, others)}'])}"
+    limit = f"at most {_each(usual, others)}" if usual else "none"
+    return f"{', '.join(clauses)}, and {rest} {limit}"
+
+
+def _giving(say: Phrases, link: Link, kind: PegKind, position: int, pegs: int) -> list[int]:
+    """Find the symbols that are open to a position and would give this many pegs there."""
+
+    def gives_one(symbol: int, guess: Code) -> bool:
+        if guess[position] == symbol:
+            return kind is not PegKind.WHITE
+        return symbol in guess and kind is not PegKind.BLACK
+
+    guesses = [say.clues[row - 1].guess for row in link.rows]
+    return [
+        symbol
+        for symbol in link.options[position]
+        if sum(gives_one(symbol, guess) for guess in guesses) == pegs
+    ]
 
 
 def _fewest_by_position(bounds: Sequence[int]) -> str:
@@ -112,16 +151,7 @@ def _demand(link: Link, reason: PositionSum) -> str:
 
 def symbol_sum(say: Phrases, link: Link, reason: SymbolSum) -> list[str]:
     opening = _total(say, link, reason.total, PegKind.ALL)
-    if say.in_full:
-        opening += f", from the secret's {say.length} {say.noun}s"
-    known = ""
-    if reason.known and say.detail is Detail.BARE:
-        names = listed(say.name(fact.symbol) for fact, _ in reason.known)
-        earned = _count(sum(pegs for _, pegs in reason.known))
-        known = f"the known {names} {agreeing(len(reason.known), 'earns', 'earn')} {earned}"
-    elif reason.known:
-        known = f"the secret has {series(_known_earnings(say, reason.known))}"
-    working = paragraph(known, _possible_earnings(say, reason), _best_case(say, reason))
+    working = paragraph(_known(say, reason), _possible(say, link, reason), _best_case(say, reason))
     return [paragraph(opening), working, _symbols_concluded(say, link, reason)]
 
 
@@ -132,14 +162,22 @@ def _by_pegs(copies: Sequence[tuple[Fact, int]]) -> dict[int, list[Fact]]:
     }
 
 
-def _known_earnings(say: Phrases, known: Sequence[tuple[Fact, int]]) -> list[str]:
-    return [
+def _known(say: Phrases, reason: SymbolSum) -> str:
+    if not reason.known:
+        return ""
+    if say.detail is Detail.BARE:
+        names = listed(say.name(fact.symbol) for fact, _ in reason.known)
+        earned = _count(sum(pegs for _, pegs in reason.known))
+        return f"the known {names} {agreeing(len(reason.known), 'earns', 'earn')} {earned}"
+    earnings = [
         f"{say.things(facts)}, earning {_each(pegs, facts)}"
-        for pegs, facts in _by_pegs(known).items()
+        for pegs, facts in _by_pegs(reason.known).items()
     ]
+    return f"the secret has {series(earnings)}"
 
 
-def _possible_earnings(say: Phrases, reason: SymbolSum) -> str:
+def _possible(say: Phrases, link: Link, reason: SymbolSum) -> str:
+    """Say in how many of the rows each symbol is, since that is what it would earn."""
     usual = f"{'at least' if reason.from_below else 'at most'} {number_word(reason.usual)}"
     if not reason.usual:
         if reason.from_below:
@@ -148,24 +186,39 @@ def _possible_earnings(say: Phrases, reason: SymbolSum) -> str:
         usual = "none"
     if not reason.exceptions:
         anything = "anything else" if reason.known else "anything"
-        return f"{anything} still possible earns {usual}"
-    (pegs, facts), *others = _by_pegs(reason.exceptions).items()
-    clauses = [f"{say.things(facts)} would earn {_each(pegs, facts)}"]
-    clauses += [f"{say.things(facts)} {_each(pegs, facts)}" for pegs, facts in others]
-    return series([*clauses, f"anything else {usual}"])
+        return f"{anything} still possible is in {usual} of these rows"
+    clauses: list[str] = []
+    for pegs, facts in _by_pegs(reason.exceptions).items():
+        if clauses:
+            clauses.append(f"{say.things(facts)} in {_count(pegs)}")
+        else:
+            verb = agreeing(len(facts), "is", "are")
+            clauses.append(f"{say.things(facts)} {verb} in {_rows(pegs, len(link.rows))}")
+    return f"{', '.join(clauses)}, and anything else in {usual}"
+
+
+def _rows(some: int, total: int) -> str:
+    if some == total:
+        return f"{all_of_them(total)} rows"
+    if total == 2 and not some:
+        return "neither row"
+    return f"{_count(some)} of these rows"
 
 
 def _best_case(say: Phrases, reason: SymbolSum) -> str:
     named = [pegs for _, pegs in (*reason.known, *reason.exceptions)]
     terms = named + [reason.usual] * (say.rules.length - len(named))
-    written, spare = "+".join(map(str, terms)), number_word(reason.spare)
+    written = "+".join(map(str, sorted(terms, reverse=not reason.from_below)))
     if say.detail is Detail.BARE:
-        return f"that leaves {_count(reason.spare)} to spare"
+        return f"that makes at {'least' if reason.from_below else 'most'} {written}"
+    earners, spare = f"{say.length} {say.noun}s", number_word(reason.spare)
+    if say.in_full:
+        earners = f"the secret's {earners}"
     if reason.from_below:
-        verdict = f"leaving only {spare}" if reason.spare else "which is all of them"
-        return f"that makes at least {written}, {verdict}"
+        verdict = f"leaving only {spare} over" if reason.spare else "leaving none over"
+        return f"{earners} earn at least {written}, {verdict}"
     verdict = f"only {spare} to spare" if reason.spare else "only just enough"
-    return f"that makes at most {written}, {verdict}"
+    return f"{earners} earn at most {written}, {verdict}"
 
 
 def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
@@ -173,7 +226,7 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
     barred = [fact for fact in link.facts if not fact.holds]
     needs = f"so the secret needs {copies_text(say, needed)}" if needed else ""
     if not barred:
-        return paragraph(needs)
+        return paragraph(_without(say, needed, reason), needs)
     other = " else" if reason.known else ""
     where = "it" if needed else "the secret"
     if not reason.from_below:
@@ -184,7 +237,17 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
     else:
         rule = f"nothing{other} in {where} earns any"
     absent = [fact for fact in barred if fact.copies == 1]
-    named = barred if len(barred) - len(absent) <= _MOST_LIMITS else absent
+    named = barred if len(barred) - len(absent) <= MOST_LIMITS else absent
     if named and say.detail is not Detail.BARE:
         rule += f": it has {copies_text(say, named)}"
     return paragraph(f"{needs}, and {rule}" if needs else f"so {rule}")
+
+
+def _without(say: Phrases, needed: Sequence[Fact], reason: SymbolSum) -> str:
+    """Say why the pegs to spare do not stretch to doing without these copies."""
+    if not (reason.spare and say.in_full):
+        return ""
+    missing = listed((say.things([fact]) for fact in needed), "or")
+    return (
+        f"if {missing} were missing, they would earn too {'many' if reason.from_below else 'few'}"
+    )

@@ -49,18 +49,11 @@ def step_text(rules: Rules, clues: Sequence[Clue], step: Step) -> str:
     return " ".join(page_texts(rules, clues, step)).replace("\n", " ")
 
 
-def spoken_premises(
-    rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
-) -> str:
-    """State what a step takes from the notes, for someone who cannot see them."""
-    return premises.unheard(Phrases(rules, clues), step, with_free_notes=with_free_notes)
-
-
 def spoken_text(
     rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
 ) -> str:
     """Tell a step on one line, to someone who cannot see the notes."""
-    known = spoken_premises(rules, clues, step, with_free_notes=with_free_notes)
+    known = premises.unheard(Phrases(rules, clues), step, with_free_notes=with_free_notes)
     opening = f"{technique_title(rules, step.technique)}: {known}".strip()
     text = step_text(rules, clues, step)
     if not step.supposed and word_count(f"{opening} {text}") > MOST_WORDS:
