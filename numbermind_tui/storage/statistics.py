@@ -1,7 +1,6 @@
 """Wins, guesses and streaks, for each game and mode."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from sqlite3 import Connection
@@ -12,7 +11,8 @@ from ..core.modes import Mode
 from ..core.rules import TRIES, Rules
 from ..core.secrets.daily import streaks
 from .database import Database
-from .records import Row, read_board, read_level, write_board
+from .records import Row, read_board, write_board
+from .rows import good_rows
 
 _COUNTED = "outcome IS NOT NULL AND NOT practice"
 """A puzzle that the player brought is stored with no outcome, so it is left out too."""
@@ -49,9 +49,11 @@ class GameStats:
         return sum(guesses * games for guesses, games in self.wins_by_guesses.items()) / self.won
 
 
-class _FinishedGame(NamedTuple):
-    kind: Kind
-    won_in: int | None
+class _Counted(NamedTuple):
+    """`last_played` is the place of the latest of these games in the order of all games."""
+
+    last_played: int
+    stats: GameStats
 
 
 def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> list[GameStats]:
@@ -59,9 +61,17 @@ def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> 
 
     Unless `hints_apart` is set, a game with hints is counted with its like that had none.
     """
-    query = f"""SELECT board, seat, hard, hints, level, outcome, guesses FROM games
-        WHERE {_COUNTED} AND guesses BETWEEN 0 AND {TRIES[-1]} ORDER BY sequence"""
-    all_stats = _count(database.select(query, _read_finished_game), hints_apart)
+
+    def count_all(connection: Connection) -> list[_Counted]:
+        query = f"SELECT DISTINCT board, seat FROM games WHERE {_COUNTED}"
+        groups = good_rows(
+            connection.execute(query).fetchall(),
+            lambda row: _count_game_and_mode(connection, row[0], row[1], hints_apart),
+        )
+        return [counted for group in groups for counted in group]
+
+    in_order = sorted(database.read(count_all), key=lambda counted: counted.last_played)
+    all_stats = [counted.stats for counted in reversed(in_order)]
     for stats in all_stats:
         if stats.kind.mode is Mode.DAILY:
             won_in = dailies(database, stats.kind.rules)
@@ -69,35 +79,41 @@ def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> 
     return all_stats
 
 
-def _count(games: Sequence[_FinishedGame], hints_apart: bool) -> list[GameStats]:
-    """Count games that come oldest first."""
-    by_kind: dict[Kind, GameStats] = {}
-    on_a_streak: dict[tuple[Rules, Mode], list[GameStats]] = defaultdict(list)
-    for game in games:
-        kind = game.kind if hints_apart else game.kind._replace(hints=False)
-        # Taking a kind out and putting it back leaves the kinds in the order of their last games.
-        stats = by_kind.pop(kind, None) or GameStats(kind)
-        by_kind[kind] = stats
+def _count_game_and_mode(
+    connection: Connection, board: str, seat: str, hints_apart: bool
+) -> list[_Counted]:
+    """Count the games of one board and mode, which differ only in hard mode, hints and level.
+
+    There may be very many, so the rules are read once and each game is only a few plain values.
+    """
+    rules, mode = read_board(board), Mode(seat)
+    query = f"""SELECT sequence, hard IS 1, hints > 0, level, outcome = 'won', guesses FROM games
+        WHERE {_COUNTED} AND board = ? AND seat = ? AND guesses BETWEEN 0 AND {TRIES[-1]}
+        AND typeof(sequence) = 'integer' ORDER BY sequence"""
+    by_variant: dict[tuple[object, ...], GameStats] = {}
+    last_played = {}
+    for sequence, hard, hinted, level, won, guesses in connection.execute(query, [board, seat]):
+        if level is not None and level not in LEVELS:
+            continue  # The row is damaged.
+        in_hinted_row = bool(hinted) and hints_apart
+        variant = hard, in_hinted_row, level
+        if variant not in by_variant:
+            by_variant[variant] = GameStats(Kind(rules, mode, bool(hard), in_hinted_row, level))
+        stats = by_variant[variant]
+        last_played[variant] = sequence
         stats.played += 1
-        if game.kind.hints:
+        if hinted:
             stats.played_with_hints += 1
-        if game.won_in is None:
-            # A loss ends every streak of its game and mode, or a hint could be used to save one.
-            for ended in on_a_streak.pop((kind.rules, kind.mode), []):
-                ended.streak = 0
-        else:
-            if stats.streak == 0:
-                on_a_streak[kind.rules, kind.mode].append(stats)
+        if won:
+            stats.wins_by_guesses[int(guesses)] += 1
             stats.streak += 1
-            stats.best_streak = max(stats.best_streak, stats.streak)
-            stats.wins_by_guesses[game.won_in] += 1
-    return list(reversed(by_kind.values()))
-
-
-def _read_finished_game(row: Row) -> _FinishedGame:
-    board, mode, hard, hints, level, outcome, guesses = row
-    kind = Kind(read_board(board), Mode(mode), bool(hard), bool(hints), read_level(level))
-    return _FinishedGame(kind, int(guesses) if outcome == "won" else None)
+            if stats.streak > stats.best_streak:
+                stats.best_streak = stats.streak
+        else:
+            # A loss ends every streak of its game and mode, or a hint could be used to save one.
+            for ended in by_variant.values():
+                ended.streak = 0
+    return [_Counted(last_played[variant], stats) for variant, stats in by_variant.items()]
 
 
 def dailies(database: Database, rules: Rules) -> dict[date, int]:
