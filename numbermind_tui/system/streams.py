@@ -45,6 +45,9 @@ def prepare_output() -> None:
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if is_terminal(descriptor) else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # argparse ignores a write that fails. Held back, the text fails at the last flush instead.
+        sys.stdout.reconfigure(write_through=False)
 
 
 def is_closed_pipe(error: OSError) -> bool:

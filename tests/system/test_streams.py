@@ -26,8 +26,9 @@ def test_a_closed_pipe_ends_quietly():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
-@pytest.mark.parametrize("argument", ["stats", "--help"])
-def test_a_full_device_is_one_clear_line(argument):
+@pytest.mark.parametrize("argument", ["stats", "--help", "--version"])
+def test_a_full_device_is_one_clear_line(argument, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     with Path("/dev/full").open("wb") as full:
         ended = subprocess.run([*COMMAND, argument], stdout=full, stderr=subprocess.PIPE)
         unheard = subprocess.run([*COMMAND, argument], stdout=full, stderr=full)
