@@ -18,7 +18,7 @@ GOOD_SKILL = 75
 """A guess with this skill or more passes in practice. No weaker guess is ever recommended."""
 
 NEARLY_BEST_SKILL = 90
-"""A guess with this skill or more is not compared with the solver's."""
+"""A guess with this skill or more is only praised: it has no fault, and no better guess."""
 
 
 class Advice(NamedTuple):

@@ -12,6 +12,7 @@ from numbermind_tui.core.knowledge.reasons import contradicted
 from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.scoring import wins
 from numbermind_tui.core.secrets.numbering import random_secret
+from numbermind_tui.play.coach.progress import grades_of
 from numbermind_tui.play.text import review_text
 from numbermind_tui.play.text.review_lessons import (
     GOOD,
@@ -25,7 +26,7 @@ from numbermind_tui.play.text.review_lessons import (
 )
 from numbermind_tui.play.text.steps import technique_title
 from numbermind_tui.solver.candidates.possible import candidates
-from numbermind_tui.solver.results import Fault
+from numbermind_tui.solver.results import NEARLY_BEST_SKILL, Fault
 from numbermind_tui.solver.search.advice import could_be_secret
 from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, TOO_BIG, clues, played
 
@@ -87,6 +88,27 @@ def test_every_mended_guess_is_legal_and_grades_higher_and_would_pass(name):
         assert solver.graded(rules, mended, len(game.clues)).skill == turn.mended_skill > turn.skill
         assert turn.mended_skill >= GOOD
         assert rules.format(turn.mended) in lesson(rules, turn)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_guess_nearly_as_good_as_the_solvers_is_only_praised(name):
+    for game, turn in careless_turns(name):
+        if turn.skill >= NEARLY_BEST_SKILL:
+            assert (turn.fault, idea_to_learn(turn)) == (None, None)
+            assert not re.search("Yours|flaw|skill|average|at most", lesson(game.rules, turn))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_idea_to_learn_is_the_technique_that_the_lesson_quotes(name):
+    for game, turn in careless_turns(name):
+        text = lesson(game.rules, turn)
+        quoted = [one for one in Technique if f'"{technique_title(game.rules, one)}"' in text]
+        if "free to test other" in text:
+            assert idea_to_learn(turn) == "probe"
+        elif quoted:
+            assert [idea_to_learn(turn)] == quoted, text
+        else:
+            assert idea_to_learn(turn) in (None, "fit", "probe"), text
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -217,7 +239,10 @@ def test_a_winning_guess_is_never_called_weak():
     assert turns[1].skill < 45
     assert [grade_word_for(turn) for turn in turns] == ["best", "won"]
     assert "to teach" not in verdict(turns)
-    assert "weak" not in lesson(CLASSIC, turns[1])
+    assert re.fullmatch(
+        r"Right, with 81 codes to choose from\. On average, \w{4} gets there sooner\.",
+        lesson(CLASSIC, turns[1]),
+    )
     at_once = list(solver.review(CLASSIC, played(CLASSIC, "GGGG", "GGGG").clues))
     assert verdict(at_once) == "Right at the first guess, with the best of luck."
 
@@ -226,7 +251,7 @@ def test_the_longest_verdict_fits_in_78_columns():
     _, turn = careless_turns("classic")[0]
     turns = [turn._replace(skill=40, luck=50)] * 19 + [turn._replace(skill=0, luck=50)]
     longest = verdict(turns, gave_up=True)
-    assert longest.endswith("ordinary luck. Guess 20 has the most to teach.")
+    assert longest.endswith("no skill score. Guess 20 has the most to teach.")
     assert len(longest) <= 78
 
 
@@ -244,8 +269,14 @@ def test_the_longest_verdict_fits_in_78_columns():
             "You played silver four times, though it was known that the secret has at most one",
         ),
         (CLASSIC, "SRGB SSSW SWWW SSSS", "You played silver four times"),
+        (CLASSIC, "SRGB WSOO WWOO SSSS", 'one silver was already known (by "All needed" on guess'),
+        (CLASSIC, "SSRG SSOO WWOO SSSS", "four times, though two silvers were already known"),
+        (CLASSIC, "SRGB WWWW SSSS", "A guess of one colour tests no other. The solver's SSOR asks"),
+        (CLASSIC, "SRGB SWWW WWWW SSSS", "four times, though one silver was already known"),
+        (CLASSIC, "SRGB WWSO SSSS", '(by "Nothing scored": guess 1 got no black peg)'),
+        (BULLS, "5219 0237 4568 2018 1489 0618", "got no bull)"),
         (CLASSIC, "OGGG WWWW", "WWSO has fewer repeats, and so asks whether silver and orange are"),
-        (CLASSIC, "OGGG WWSS", "Nearly as good as the solver's guess: it tries 2 new colours"),
+        (CLASSIC, "OGGG WWSS", "A guess nearly as good as the solver's: it tries 2 new colours."),
         (BULLS, "5219 0237 4568 2018 1489 0618", "You tried the 8 in position 4 again"),
         (CLASSIC, "BRSS GOSW GRRB RORS", "Yours could not be right: guess 1 got 1 black, 0 white"),
         (
@@ -253,8 +284,8 @@ def test_the_longest_verdict_fits_in_78_columns():
             "68456231 68456230 68456239",
             'were solved (by "Read the marks" on guess 1), and free to test',
         ),
-        (LOGIC, "WSORG WWWSS", "Yours could not be right: it repeats a colour."),
-        (CLASSIC, "OGGG WWSO", "own guess: it tries 3 new colours, and leaves at most 276 of the"),
+        (LOGIC, "WSORG WWWSS", "Yours could not be right: the secret never repeats a colour."),
+        (CLASSIC, "OGGG WWSO", "The solver's own guess: it tries 3 new colours."),
         (replace(CLASSIC, tries=1), "OGGG WWSO", "one of the 1,296 codes that could still win"),
         (CLASSIC, "OGGG OGGG", "Right, with 1,296 codes to choose from."),
     ],
@@ -277,6 +308,23 @@ def test_the_verdict_names_the_guess_with_most_to_teach():
     assert verdict(turns).endswith("Guess 2 has the most to teach.")
     assert verdict(turns[:1]).startswith("Flawless play")
     assert verdict([]) == "There is no guess to review."
+
+
+def test_a_game_given_up_has_no_skill_in_its_review():
+    game = played(CLASSIC, "OGGG", "WWSS").give_up()
+    assert "Luck 30. You gave up, so this game has no skill score." in review_text.review_lines(
+        game
+    )
+    assert review_text.review_json(game)["skill"] is None
+
+
+def test_the_review_leaves_hinted_guesses_out_of_the_skill_as_the_statistics_do():
+    game = played(CLASSIC, "OGGG", "WWWW")
+    while not game.outcome:
+        game = game.take_hint().guess(solver.best_guess(CLASSIC, game.clues))
+    review = review_text.review_json(game)
+    assert review["skill"] == review["turns"][0]["skill"] == grades_of(game).skill
+    assert any("Weak play" in line for line in review_text.review_lines(game))
 
 
 def test_the_json_keeps_its_released_fields():

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from numbermind_tui import solver
+from numbermind_tui.cli.arguments import parse
+from numbermind_tui.cli.commands.stats import stats
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.coach import progress as coach
 from numbermind_tui.play.session.factory import GameFactory
@@ -14,6 +16,7 @@ from numbermind_tui.play.text import statistics_text
 from numbermind_tui.play.text.review_lessons import idea_to_learn
 from numbermind_tui.storage.database import Database
 from numbermind_tui.storage.progress import Grades, MissedIdea, Mistake, save_grades
+from numbermind_tui.system.echo import Echo
 from tests.helpers import CLASSIC, sit, sql
 from tests.storage.alone import sit_alone
 
@@ -53,6 +56,15 @@ def test_a_game_between_two_counts_for_its_named_guesser_and_not_for_me(services
     assert statistics_text.player_text(player) == (
         f"Bo: played 1, won 1, mean guesses 3.00, skill {grades.skill}"
     )
+
+
+def test_stats_grades_a_named_players_game_before_listing_them(services, capsys):
+    runner = GameRunner(services, Setup(CLASSIC, Mode.TWO_PLAYER))
+    runner.rename("Ada", "Bo")
+    runner.give_secret(SECRET)
+    play(runner.active, *WEAK)
+    stats(parse(["stats"]), Echo())
+    assert "Bo: played 1, won 1, mean guesses 3.00, skill " in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

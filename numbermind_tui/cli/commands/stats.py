@@ -22,6 +22,8 @@ def stats(options: Namespace, _: Echo) -> None:
             say("No finished games yet.")
         for game_stats in all_stats:
             say(*statistics_text.stats_lines(game_stats, chart=options.chart))
+        # The players' skills and the trends both come from graded games.
+        services.progress.grade_briefly()
         for line in _player_lines(services):
             say(line)
         games_played = dict.fromkeys(game_stats.kind.rules for game_stats in all_stats)
@@ -36,7 +38,6 @@ def _player_lines(services: Services) -> Iterator[str]:
 
 
 def _progress_lines(services: Services, games_played: Iterable[Rules]) -> Iterator[str]:
-    services.progress.grade_briefly()
     for rules in games_played:
         trend = services.progress.trend(rules)
         if trend.skills:

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from ...core.knowledge.facts import Fact
+from ...core.knowledge.techniques import Technique
 from ...core.rules import Rules
 from ...core.text import listed, number_word, with_article
 from ...solver.results import Fault, GradedGuess, Oversight
@@ -33,18 +34,28 @@ def overplayed_lesson(rules: Rules, turn: GradedGuess, known: Oversight) -> str:
     fact = known.facts[0]
     times = number_word(turn.clue.guess.count(fact.symbol))
     if fact.holds:
-        already = f"one {rules.name(fact.symbol)} was already known"
+        copies = _copies_shown(known)
+        verb = "was" if copies == 1 else "were"
+        already = f"{_copies(rules.name(fact.symbol), copies)} {verb} already known"
     else:
         already = f"it was known that {_statement(rules, fact)}"
     played = f"You played {symbol_name(rules, fact.symbol)} {times} times"
     return f"{played}, though {already}{_source(rules, known)}. {_better(rules, turn)}"
 
 
+def _copies_shown(known: Oversight) -> int:
+    """Count the copies of one symbol that a step shows, by placing them or by counting them."""
+    placed = [fact for fact in known.facts if fact.position is not None]
+    return max(len(placed), *(fact.copies or 0 for fact in known.facts))
+
+
 def not_the_secret(rules: Rules, turn: GradedGuess) -> str:
     """Say why the guess could not win: by a technique if one shows it, or else by a clue."""
     guess = turn.clue.guess
-    if rules.why_not_secret(guess):
-        why = "it starts with 0" if guess[0] == rules.never_first else f"it repeats a {rules.noun}"
+    if guess[0] == rules.never_first:
+        why = "the secret never starts with 0"
+    elif rules.why_not_secret(guess):
+        why = f"the secret never repeats a {rules.noun}"
     elif turn.oversight:
         why = _statement(rules, turn.oversight.facts[0]) + _source(rules, turn.oversight)
     else:
@@ -81,7 +92,7 @@ def _ruled_out(rules: Rules, turn: GradedGuess) -> str:
         f"{symbol_name(rules, turn.clue.guess[position])} in position {position + 1}"
         for position in positions
     )
-    return f"You tried {tried} again, which was ruled out{source}."
+    return f"You tried {tried} again, though that was ruled out{source}."
 
 
 def _solved(rules: Rules, turn: GradedGuess) -> str:
@@ -121,6 +132,10 @@ def _source(rules: Rules, oversight: Oversight | None) -> str:
     title = technique_title(rules, oversight.technique)
     if not oversight.rows:
         return f' (by "{title}")'
+    if oversight.technique is Technique.NOTHING_SCORED and oversight.facts[0].position is not None:
+        # That guess may well have scored white pegs, so the title alone would look untrue.
+        peg = "black peg" if rules.in_play.coloured else "bull"
+        return f' (by "{title}": guess {oversight.rows[0]} got no {peg})'
     guesses = "guess" if len(oversight.rows) == 1 else "guesses"
     return f' (by "{title}" on {guesses} {listed(oversight.rows)})'
 
@@ -132,6 +147,8 @@ def _statement(rules: Rules, fact: Fact) -> str:
         symbol = name if rules.in_play.coloured else with_article(name)
         return f"position {fact.position + 1} {verb} {symbol}"
     assert fact.copies
+    if fact.holds and fact.copies == 1:
+        return f"{symbol_name(rules, fact.symbol)} is in the secret"
     if fact.holds:
         return f"the secret has at least {_copies(name, fact.copies)}"
     if fact.copies == 1:

@@ -84,18 +84,26 @@ def game_luck(graded: Sequence[GradedGuess]) -> int:
     return round(sum(lucks) / len(lucks)) if lucks else 50
 
 
-def verdict(graded: Sequence[GradedGuess], *, gave_up: bool = False) -> str:
-    """Sum up a whole game in at most 78 columns."""
+def verdict(
+    graded: Sequence[GradedGuess],
+    *,
+    gave_up: bool = False,
+    own: Sequence[GradedGuess] | None = None,
+) -> str:
+    """Sum up a whole game in at most 78 columns. `own` leaves out the guesses that hints gave."""
+    if own is None:
+        own = graded
     if not graded:
         nothing = "There is no guess to review."
         return f"You gave up. {nothing}" if gave_up else nothing
     if wins(graded[0].clue):
         return "Right at the first guess, with the best of luck."
-    play, luck = _play_word(graded), _luck_word(game_luck(graded))
     if gave_up:
-        line = f"You gave up after {play} play and {luck} luck."
+        line = "You gave up, so this game has no skill score."
+    elif not own:
+        line = "Every guess came from a hint, so this game has no skill score."
     else:
-        line = f"{sentence(play)} play, with {luck} luck."
+        line = f"{sentence(_play_word(own))} play, with {_luck_word(game_luck(graded))} luck."
     lowest, number = min(
         (turn.skill, number) for number, turn in enumerate(graded, 1) if not wins(turn.clue)
     )
@@ -122,16 +130,16 @@ def _luck_word(luck: int) -> str:
 def idea_to_learn(graded: GradedGuess) -> str | None:
     """Name the lesson of the course that would have helped: a technique, "fit" or "probe".
 
+    It is the technique that the guess's lesson quotes, if that shows what was overlooked.
     A winning guess has none, and nor has a good guess without a fault.
     """
     if wins(graded.clue) or (graded.skill >= GOOD and not graded.fault):
         return None
     if graded.overplayed:
         return graded.overplayed.technique.value
-    if graded.fault is Fault.SOLVED:
+    if graded.fault is Fault.SOLVED and graded.before > 1:
+        # The player had read the marks rightly. What they missed is a use for those places.
         return "probe"
-    if graded.fault is Fault.PROBE and graded.before > 1:
-        return "fit"
     if graded.oversight:
         return graded.oversight.technique.value
     if graded.fault or (graded.best_merits.could_win and not graded.merits.could_win):
@@ -149,7 +157,11 @@ def lesson(rules: Rules, graded: GradedGuess) -> str:
         return overplayed_lesson(rules, graded, graded.overplayed)
     if graded.fault:
         text = fault_lesson(rules, graded, graded.fault)
-        return f"Good, with one flaw. {text}" if graded.skill >= GOOD else text
+        if graded.skill >= GOOD:
+            return f"Good, with one flaw. {text}"
+        if _is_one_symbol(graded) and graded.fault is not Fault.ABSENT:
+            return f"{_asks_too_little(rules)} {text}"
+        return text
     if graded.skill == 100 and (graded.last_try or graded.before == 2):
         return (
             f"Nothing was better than to try one of the {graded.before:,} codes "
@@ -159,6 +171,8 @@ def lesson(rules: Rules, graded: GradedGuess) -> str:
         return _praise(rules, graded)
     if graded.merits.answers == 1 and graded.before == graded.after:
         opening = "Its answer was certain, so it taught nothing."
+    elif _is_one_symbol(graded):
+        opening = _asks_too_little(rules)
     else:
         opening = f"A {grade_word(graded.skill)} guess."
     return f"{opening} {_what_the_solver_asks(rules, graded)}"
@@ -168,13 +182,19 @@ def _winning_lesson(rules: Rules, turn: GradedGuess) -> str:
     if turn.before == 1:
         return "The only code left, and you found it."
     right = f"Right, with {turn.before:,} codes to choose from."
-    if turn.fault:
-        return f"{right} {fault_lesson(rules, turn, turn.fault)}"
     if turn.last_try or turn.before == 2:
         return right
-    if turn.skill >= GOOD:
-        return f"{right} {_praise(rules, turn)}"
-    return f"{right} {_what_the_solver_asks(rules, turn)}"
+    if turn.fault or turn.skill < GOOD:
+        return f"{right} On average, {rules.format(turn.mended or turn.best)} gets there sooner."
+    return f"{right} {_praise(rules, turn)}"
+
+
+def _is_one_symbol(turn: GradedGuess) -> bool:
+    return len(set(turn.clue.guess)) == 1
+
+
+def _asks_too_little(rules: Rules) -> str:
+    return f"A guess of one {rules.noun} tests no other."
 
 
 def _missed_secret(rules: Rules, turn: GradedGuess) -> str:
@@ -191,38 +211,34 @@ def _praise(rules: Rules, turn: GradedGuess) -> str:
     if turn.clue.guess == turn.best:
         opening = "The solver's own guess" if own.could_win else "The solver's own probe"
     elif turn.skill == 100 and own.could_win:
-        opening = "As good as the solver's guess"
+        opening = "A guess as good as the solver's"
     elif turn.skill == 100:
         opening = "A probe as good as the solver's guess"
     elif turn.skill >= NEARLY_BEST_SKILL:
-        opening = "Nearly as good as the solver's guess"
+        opening = "A guess nearly as good as the solver's"
     else:
         opening = "A good guess"
-
-    if turn.estimated:
-        effect = f"leaves about {counted(_whole(own.average, estimated=True), 'code')} on average"
-    elif own.worst == 1:
-        effect = f"tells all {turn.before:,} codes apart"
-    else:
-        effect = f"leaves at most {own.worst:,} of the {turn.before:,} codes"
 
     tried = []
     if own.new.symbols:
         tried.append(counted(own.new.symbols, f"new {rules.noun}"))
     if own.new.places == 1:
-        tried.append(f"1 new place for an earlier {rules.noun}")
+        tried.append(f"a new place for an earlier {rules.noun}")
     elif own.new.places:
         tried.append(f"{own.new.places} new places for earlier {rules.noun}s")
+
+    if own.worst == 1 and not turn.estimated:
+        return f"{opening}: it tells all {turn.before:,} codes apart."
     if tried:
-        return f"{opening}: it tries {listed(tried)}, and {effect}."
-    return f"{opening}: it {effect}."
+        return f"{opening}: it tries {listed(tried)}."
+    return f"{opening}."
 
 
 def _what_the_solver_asks(rules: Rules, turn: GradedGuess) -> str:
     solvers = f"The solver's {rules.format(turn.best)}"
     only_it_could_win = turn.best_merits.could_win and not turn.merits.could_win
     if only_it_could_win and (turn.last_try or turn.before <= _FAIR_ODDS):
-        return f"{solvers} fits every clue, so it could have won. Yours could not."
+        return f"{not_the_secret(rules, turn)} {solvers} fits every clue, so it could have won."
     if turn.question is None:
         return f"{solvers} is better at telling the possible codes apart."
     is_opener = turn.before == rules.secret_count

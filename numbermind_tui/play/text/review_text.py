@@ -10,6 +10,7 @@ from ...core.rules import Rules
 from ...core.scoring import format_clue, wins
 from ...core.text import counted
 from ...solver.results import LISTED, GradedGuess
+from ..coach.progress import own_guesses
 from .review_lessons import game_luck, game_skill, idea_to_learn, lesson, verdict
 
 _LONGEST_BAR = 30
@@ -55,8 +56,22 @@ def solvers_result(game: Game) -> str:
     return solver_needs(len(game.clues) if game.outcome is Outcome.WON else None)
 
 
+def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
+    """Give the skill that the statistics count. It is None for a game given up or all hinted."""
+    own = own_guesses(game, turns)
+    if game.outcome is Outcome.GAVE_UP or not own:
+        return None
+    return game_skill(own)
+
+
 def overall(game: Game, turns: Sequence[GradedGuess]) -> str:
-    return verdict(turns, gave_up=game.outcome is Outcome.GAVE_UP)
+    return verdict(turns, gave_up=game.outcome is Outcome.GAVE_UP, own=own_guesses(game, turns))
+
+
+def scores_text(skill: int | None, luck: int) -> str:
+    if skill is None:
+        return f"Luck {luck}."
+    return f"Skill {skill}, luck {luck}."
 
 
 def review_lines(game: Game, *, chart: bool = False) -> Iterator[str]:
@@ -68,8 +83,10 @@ def review_lines(game: Game, *, chart: bool = False) -> Iterator[str]:
         turns.append(turn)
     if any(turn.estimated for turn in turns):
         yield "~ marks an estimate from a sample."
-    scores = f"Skill {game_skill(turns)}, luck {game_luck(turns)}. " if turns else ""
-    yield scores + overall(game, turns)
+    if turns:
+        yield f"{scores_text(earned_skill(game, turns), game_luck(turns))} {overall(game, turns)}"
+    else:
+        yield overall(game, turns)
     counts_by_player = {"You": remaining_counts(rules, [turn.after for turn in turns])}
     if game.secret:
         solvers_game, counts_by_player["The solver"] = solver_baseline(rules, game.secret)
@@ -112,7 +129,7 @@ def review_json(game: Game) -> dict[str, object]:
     needed = solver.guesses_needed(rules, game.secret) if game.secret else None
     return {
         "turns": [_turn_json(rules, turn) for turn in turns],
-        "skill": game_skill(turns) if turns else None,
+        "skill": earned_skill(game, turns),
         "luck": game_luck(turns) if turns else None,
         "solver_guesses": needed,
     }

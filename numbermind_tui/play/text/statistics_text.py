@@ -113,10 +113,7 @@ def daily_state(dailies: Dailies) -> str:
 
 
 def grades_text(grades: Grades) -> str:
-    if grades.skill is None:
-        scores = f"Luck {grades.luck}."
-    else:
-        scores = f"Skill {grades.skill}, luck {grades.luck}."
+    scores = review_text.scores_text(grades.skill, grades.luck)
     return f"{scores} {review_text.solver_needs(grades.solver_guesses)}"
 
 

@@ -14,7 +14,7 @@ from ...core.alphabet import Code
 from ...core.knowledge.reasons import contradicted
 from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes, as_code
-from ..results import GOOD_SKILL, Fault
+from ..results import GOOD_SKILL, NEARLY_BEST_SKILL, Fault
 from ..search.cost import GuessScorer
 from .skill import Position
 
@@ -48,9 +48,12 @@ class Mend(NamedTuple):
 
 
 def find_mend(position: Position, guess: Code) -> Mend | None:
-    """Find the plainest fault that explains much of the lost skill, and a guess that passes."""
+    """Find the plainest fault that explains much of the lost skill, and a guess that passes.
+
+    A guess that is nearly as good as the solver's has no fault.
+    """
     skill = position.skill(guess)
-    if skill + min(_LEAST_GAIN.values()) > 100:
+    if skill >= NEARLY_BEST_SKILL:
         return None
     mender = _Mender(position, guess)
     mends = [

@@ -62,7 +62,7 @@ class Reasoning:
                 return None if self._showing(Fact(symbol, False, copies=1)) else limit
         if played == len(guess):
             # All that such a guess can show is how many copies there are.
-            return self._showing(Fact(symbol, True, copies=1))
+            return self._first(lambda fact: fact.symbol == symbol and fact.holds, hardest_level=2)
         return None
 
     def _showing(self, wanted: Fact) -> Oversight | None:

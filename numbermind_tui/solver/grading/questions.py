@@ -39,13 +39,17 @@ def open_question(position: Position, guess: Code) -> OpenQuestion | None:
         tests = [test for test in tests if test.fact.position is None]
     if not tests:
         return None
-    # Of the facts that gain much, one that the guess settles or newly tests is plainest to tell.
     largest_gain = max(test.gain for test in tests)
     tests = [test for test in tests if 2 * test.gain >= largest_gain]
-    tests.sort(key=lambda test: (test.settled, test.untested, test.gain), reverse=True)
+    tests.sort(key=_plainness, reverse=True)
     first = tests[0]
     alike = [test.fact for test in tests if _form(test) == _form(first)]
     return OpenQuestion(tuple(alike[:_MOST_FACTS]), first.settled, first.untested)
+
+
+def _plainness(test: _Test) -> tuple[bool, bool, bool, int]:
+    """A player most easily sees a fact that is settled, newly tested, or not about a position."""
+    return test.settled, test.untested, test.fact.position is None, test.gain
 
 
 def _form(test: _Test) -> tuple[int | None, bool, bool]:
