@@ -1,5 +1,6 @@
 """The saves file: where it is, and what to do when it cannot be used."""
 
+import hashlib
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -111,6 +112,22 @@ class Database:
                 self.path.touch(mode=0o600)
             self._run_or_repair(transaction, reading=False)
         self._waited_in_vain = False
+
+    def leave_flag(self, name: str) -> None:
+        """Record a name in an empty file beside the saves, which no lock on them can prevent."""
+        with self._explaining_os_errors():
+            self._flag_file(name).touch(mode=0o600)
+
+    def has_flag(self, name: str) -> bool:
+        with self._explaining_os_errors():
+            return self._flag_file(name).exists()
+
+    def remove_flag(self, name: str) -> None:
+        with self._explaining_os_errors():
+            self._flag_file(name).unlink(missing_ok=True)
+
+    def _flag_file(self, name: str) -> Path:
+        return self.path.with_name(f"flag-{hashlib.sha256(name.encode()).hexdigest()[:24]}")
 
     @contextmanager
     def _explaining_os_errors(self) -> Iterator[None]:

@@ -63,7 +63,15 @@ def unfinished_matches(database: Database, most: int) -> list[tuple[int, MatchRe
 def mark_seen(database: Database, name: str) -> None:
     """Note that the secret of a daily or a challenge is known here, so playing it is practice."""
     database.write(lambda connection: put(connection, "seen", {"name": name}))
+    database.remove_flag(name)
+
+
+def flag_seen(database: Database, name: str) -> None:
+    """Stand in for `mark_seen` while the saves file is locked."""
+    database.leave_flag(name)
 
 
 def is_seen(database: Database, name: str) -> bool:
+    if database.has_flag(name):
+        return True
     return bool(database.select("SELECT 1 FROM seen WHERE name = ?", tuple, name))

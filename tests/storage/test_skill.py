@@ -17,7 +17,7 @@ from numbermind_tui.play.text.review_lessons import idea_to_learn
 from numbermind_tui.storage.database import Database
 from numbermind_tui.storage.progress import Grades, MissedIdea, Mistake, save_grades
 from numbermind_tui.system.echo import Echo
-from tests.helpers import CLASSIC, sit, sql
+from tests.helpers import CLASSIC, locked, open_services, sit, sql
 from tests.storage.alone import sit_alone
 
 SECRET = CLASSIC.parse("WSOR")
@@ -76,6 +76,26 @@ def test_a_game_played_alone_counts_for_me(services, setup):
     grades = services.progress.grade(record).now()
     assert services.progress.trend(CLASSIC).skills == [grades.skill]
     assert services.progress.worst_mistake(())[0] == record
+
+
+@pytest.mark.parametrize("begun_before_the_lock", [False, True])
+def test_a_daily_seen_under_a_lock_that_outlasts_the_window_never_counts(
+    services, data, begun_before_the_lock
+):
+    def daily(window):
+        return GameFactory(window).start(Setup(CLASSIC, Mode.DAILY))
+
+    solo(services)
+    if begun_before_the_lock:
+        active = daily(services)
+        active.guess(CLASSIC.parse("BBBB")).now()
+    with locked(data):
+        if not begun_before_the_lock:
+            active = daily(services)
+        active.give_up().now()
+    later = open_services(data)
+    assert play(daily(later)).practice
+    assert later.statistics.dailies(CLASSIC).won_in == {}
 
 
 def test_a_game_given_up_has_no_skill_anywhere(services):

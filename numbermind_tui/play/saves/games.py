@@ -38,6 +38,9 @@ class Saves:
         if record.id in self._bases or not self.write_queue.write(change):
             self._bases.setdefault(record.id, base)
             self.write_queue.keep(record.id, partial(self._write_late, record))
+            if record.day and record.game.outcome:
+                # If this ending is never written, the daily could be played again for a win.
+                self.mark_seen(daily_name(record.game.rules, record.day))
         self._note_as_latest(record)
 
     def keep_match(self, record: MatchRecord) -> None:
@@ -47,6 +50,9 @@ class Saves:
     def mark_seen(self, name: str) -> None:
         self._seen.add(name)
         self.write_queue.keep(("seen", name), partial(store.mark_seen, name=name))
+        if not self.write_queue.up_to_date:
+            # The lock may outlast this window, and the secret would still be known afterwards.
+            self.write_queue.write(partial(store.flag_seen, name=name))
 
     def was_seen(self, name: str) -> bool:
         """Say whether a secret is known here. Raises `UnreadableError` if there is no telling."""
