@@ -22,7 +22,7 @@ from .console import Console, aside, at_terminal, refuse, say
 from .guessing import ask_secret
 from .telling import recap, report_last, tell_notices
 
-# The forms that the game itself suggests are feedback, even if they spell a code too.
+# A first line in a form that the game suggests is feedback, even if it spells a code too.
 _USUAL_MARKS = re.compile(r"[gy ,-]+")
 _USUAL_PEGS = re.compile(r"\d\d?(?: *b[ ,]*|[ ,]+)\d\d? *[wc]?")
 

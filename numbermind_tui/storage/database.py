@@ -23,7 +23,7 @@ from .salvage import replace_damaged_file
 T = TypeVar("T")
 
 FILE_NAME = "numbermind.sqlite3"
-A_MOMENT = 0.05
+KEY_PRESS_SECONDS = 0.05
 """A key press waits this many seconds for another program's lock."""
 
 _BAD_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -57,7 +57,11 @@ class Database:
     """Each operation opens the file anew, so that another window can replace it in between."""
 
     def __init__(
-        self, folder: Path | None = None, *, writable: bool = True, patience: float = A_MOMENT
+        self,
+        folder: Path | None = None,
+        *,
+        writable: bool = True,
+        patience: float = KEY_PRESS_SECONDS,
     ) -> None:
         """`patience` is the number of seconds to wait for another program's lock."""
         self._folder = folder

@@ -49,6 +49,10 @@ class GameStats:
         return sum(guesses * games for guesses, games in self.wins_by_guesses.items()) / self.won
 
 
+_Variant = tuple[bool, bool, Level | None]
+"""Within one board and mode, the rows differ by hard mode, hints and level."""
+
+
 class _Counted(NamedTuple):
     """`last_played` is the place of the latest of these games in the order of all games."""
 
@@ -82,7 +86,7 @@ def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> 
 def _count_game_and_mode(
     connection: Connection, board: str, seat: str, hints_apart: bool
 ) -> list[_Counted]:
-    """Count the games of one board and mode, which differ only in hard mode, hints and level.
+    """Count the games of one board and mode.
 
     There may be very many, so the rules are read once and each game is only a few plain values.
     """
@@ -90,8 +94,8 @@ def _count_game_and_mode(
     query = f"""SELECT sequence, hard IS 1, hints > 0, level, outcome = 'won', guesses FROM games
         WHERE {_COUNTED} AND board = ? AND seat = ? AND guesses BETWEEN 0 AND {TRIES[-1]}
         AND typeof(sequence) = 'integer' ORDER BY sequence"""
-    by_variant: dict[tuple[object, ...], GameStats] = {}
-    last_played = {}
+    by_variant: dict[_Variant, GameStats] = {}
+    last_played: dict[_Variant, int] = {}
     for sequence, hard, hinted, level, won, guesses in connection.execute(query, [board, seat]):
         if level is not None and level not in LEVELS:
             continue  # The row is damaged.

@@ -167,7 +167,7 @@ def test_a_book_for_marks_counts_late_secrets(method, tmp_path):
 
 def test_screening_reports_the_total_that_its_book_gives(tmp_path, monkeypatch):
     rules = Rules(4, 6, "digits", 8, "marks")
-    plan = Plan("0123", 8, Effort(999, 10**6, 4, 2, twins=False), 2, 2)
+    plan = Plan("0123", 8, Effort(999, 10**6, 4, 2, one_per_cost=True), 2, 2)
     total, _ = build(rules, plan, tmp_path, 1, Screening)
     monkeypatch.setattr(strategy, "book_guess", partial(book.book_guess, folder=tmp_path))
     assert total == sum(distribution(rules, []).elements())

@@ -252,7 +252,7 @@ def test_a_lock_is_waited_for_once(services, data, monkeypatch):
         )
         for guess in ("11111111", "22222222"):
             active.guess(NUMBERMIND.parse(guess)).now()
-    assert sum(waits) == database.A_MOMENT
+    assert sum(waits) == database.KEY_PRESS_SECONDS
 
 
 def test_a_patient_caller_waits_longer_once_and_then_briefly_again(services, data, monkeypatch):
@@ -269,7 +269,7 @@ def test_a_patient_caller_waits_longer_once_and_then_briefly_again(services, dat
             services.saves.is_seen("one")
             services.saves.is_seen("two")
         services.saves.is_seen("three")
-    assert [wait for wait in waits if wait] == [PATIENT_SECONDS, database.A_MOMENT]
+    assert [wait for wait in waits if wait] == [PATIENT_SECONDS, database.KEY_PRESS_SECONDS]
 
 
 def test_a_patient_database_outlasts_a_lock(services, data):
@@ -278,7 +278,7 @@ def test_a_patient_database_outlasts_a_lock(services, data):
     with ThreadPoolExecutor(1) as pool:
         with locked(data):
             loading = pool.submit(store.load_game, patient, active.record.id)
-            time.sleep(3 * database.A_MOMENT)
+            time.sleep(3 * database.KEY_PRESS_SECONDS)
         assert loading.result() == active.record
 
 

@@ -22,7 +22,7 @@ def turn_id(match_id: str, turn: int) -> str:
 class Saves:
     def __init__(self, write_queue: WriteQueue) -> None:
         self.write_queue = write_queue
-        self._bases: dict[str, Record] = {}
+        self._expected_in_file: dict[str, Record] = {}
         """For each game that waits to be written, this is what the file should still hold."""
         self._played: dict[str, Record | MatchRecord] = {}
         """These were played in this window, the latest last. They stand in for a locked file."""
@@ -35,8 +35,8 @@ class Saves:
             self.mark_seen(daily_name(record.game.rules, record.day))
         self.write_queue.catch_up()
         change = partial(store.save_game, record=record, base=base)
-        if record.id in self._bases or not self.write_queue.write(change):
-            self._bases.setdefault(record.id, base)
+        if record.id in self._expected_in_file or not self.write_queue.write(change):
+            self._expected_in_file.setdefault(record.id, base)
             self.write_queue.keep(record.id, partial(self._write_late, record))
             if record.day and record.game.outcome:
                 # If this ending is never written, the daily could be played again for a win.
@@ -76,7 +76,7 @@ class Saves:
     def find(self, name: str) -> Record | None:
         """Find a saved game. Raises `UnreadableError` if there is no telling whether it exists."""
         self.write_queue.catch_up()
-        if name in self._bases:  # The file is behind this window.
+        if name in self._expected_in_file:  # The file is behind this window.
             return self._remembered(name)
         try:
             self._loaded[name] = self.write_queue.read(partial(store.load_game, name=name), None)
@@ -123,7 +123,7 @@ class Saves:
             if found := self._under_way(played):
                 return found[:most]
             raise
-        waiting = {self._resumed_as(name) for name in self._bases}
+        waiting = {self._resumed_as(name) for name in self._expected_in_file}
         unsaved = [record for record in played if record.id in waiting]
         saved = [record for record in stored if record.id not in waiting]
         return self._under_way(unsaved + saved)[:most]
@@ -161,7 +161,7 @@ class Saves:
 
     def _write_late(self, record: Record, database: Database) -> None:
         try:
-            store.save_game(database, record, self._bases[record.id])
+            store.save_game(database, record, self._expected_in_file[record.id])
         except ConflictError:
             # Both copies played on. Keep this one's moves too, but count the game once.
             fork = record._replace(id=f"{record.id}+{record.updated}", match=None, practice=True)
@@ -170,4 +170,4 @@ class Saves:
             self.write_queue.tell(
                 "This game was played on elsewhere too. Your moves are kept as practice."
             )
-        del self._bases[record.id]
+        del self._expected_in_file[record.id]

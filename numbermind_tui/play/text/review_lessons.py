@@ -68,55 +68,55 @@ def grade_word(skill: int) -> str:
     return next(word for least, word in _GRADE_WORDS if skill >= least)
 
 
-def grade_word_for(graded: GradedGuess) -> str:
+def grade_word_for(turn: GradedGuess) -> str:
     """Choose the word beside a row. A winning guess is "won", whatever its skill."""
-    return "won" if wins(graded.clue) else grade_word(graded.skill)
+    return "won" if wins(turn.clue) else grade_word(turn.skill)
 
 
-def game_skill(graded: Sequence[GradedGuess]) -> int:
+def game_skill(turns: Sequence[GradedGuess]) -> int:
     """Return the mean skill of the guesses, or 0 if there were none."""
-    return round(sum(turn.skill for turn in graded) / len(graded)) if graded else 0
+    return round(sum(turn.skill for turn in turns) / len(turns)) if turns else 0
 
 
-def game_luck(graded: Sequence[GradedGuess]) -> int:
+def game_luck(turns: Sequence[GradedGuess]) -> int:
     """Return the mean luck of the guesses whose feedback was in doubt, or 50 if none was."""
-    lucks = [turn.luck for turn in graded if turn.merits.answers > 1]
+    lucks = [turn.luck for turn in turns if turn.merits.answers > 1]
     return round(sum(lucks) / len(lucks)) if lucks else 50
 
 
 def verdict(
-    graded: Sequence[GradedGuess],
+    turns: Sequence[GradedGuess],
     *,
     gave_up: bool = False,
     own: Sequence[GradedGuess] | None = None,
 ) -> str:
     """Sum up a whole game in at most 78 columns. `own` leaves out the guesses that hints gave."""
     if own is None:
-        own = graded
-    if not graded:
+        own = turns
+    if not turns:
         nothing = "There is no guess to review."
         return f"You gave up. {nothing}" if gave_up else nothing
-    if wins(graded[0].clue):
+    if wins(turns[0].clue):
         return "Right at the first guess, with the best of luck."
     if gave_up:
         line = "You gave up, so this game has no skill score."
     elif not own:
         line = "Every guess came from a hint, so this game has no skill score."
     else:
-        line = f"{sentence(_play_word(own))} play, with {_luck_word(game_luck(graded))} luck."
+        line = f"{sentence(_play_word(own))} play, with {_luck_word(game_luck(turns))} luck."
     lowest, number = min(
-        (turn.skill, number) for number, turn in enumerate(graded, 1) if not wins(turn.clue)
+        (turn.skill, number) for number, turn in enumerate(turns, 1) if not wins(turn.clue)
     )
     if lowest < GOOD:
         return f"{line} Guess {number} has the most to teach."
     return line
 
 
-def _play_word(graded: Sequence[GradedGuess]) -> str:
-    if all(turn.skill == 100 for turn in graded):
+def _play_word(turns: Sequence[GradedGuess]) -> str:
+    if all(turn.skill == 100 for turn in turns):
         return "flawless"
     # The words for 0 and 100 suit one guess, and a game's mean may only round to those.
-    return grade_word(min(max(game_skill(graded), 1), 99))
+    return grade_word(min(max(game_skill(turns), 1), 99))
 
 
 def _luck_word(luck: int) -> str:
@@ -127,55 +127,55 @@ def _luck_word(luck: int) -> str:
     return "ordinary"
 
 
-def idea_to_learn(graded: GradedGuess) -> str | None:
+def idea_to_learn(turn: GradedGuess) -> str | None:
     """Name the lesson of the course that would have helped: a technique, "fit" or "probe".
 
     It is the technique that the guess's lesson quotes, if that shows what was overlooked.
     A winning guess has none, and nor has a good guess without a fault.
     """
-    if wins(graded.clue) or (graded.skill >= GOOD and not graded.fault):
+    if wins(turn.clue) or (turn.skill >= GOOD and not turn.fault):
         return None
-    if graded.overplayed:
-        return graded.overplayed.technique.value
-    if graded.fault is Fault.SOLVED and graded.before > 1:
+    if turn.overplayed:
+        return turn.overplayed.technique.value
+    if turn.fault is Fault.SOLVED and turn.before > 1:
         # The player had read the marks rightly. What they missed is a use for those places.
         return "probe"
-    if graded.oversight:
-        return graded.oversight.technique.value
-    if graded.fault or (graded.best_merits.could_win and not graded.merits.could_win):
+    if turn.oversight:
+        return turn.oversight.technique.value
+    if turn.fault or (turn.best_merits.could_win and not turn.merits.could_win):
         return "fit"
     return "probe"
 
 
-def lesson(rules: Rules, graded: GradedGuess) -> str:
+def lesson(rules: Rules, turn: GradedGuess) -> str:
     """Give one lesson: what could have been known, what is better asked, or what was good."""
-    if wins(graded.clue):
-        return _winning_lesson(rules, graded)
-    if graded.before == 1:
-        return _missed_secret(rules, graded)
-    if graded.overplayed:
-        return overplayed_lesson(rules, graded, graded.overplayed)
-    if graded.fault:
-        text = fault_lesson(rules, graded, graded.fault)
-        if graded.skill >= GOOD:
+    if wins(turn.clue):
+        return _winning_lesson(rules, turn)
+    if turn.before == 1:
+        return _missed_secret(rules, turn)
+    if turn.overplayed:
+        return overplayed_lesson(rules, turn, turn.overplayed)
+    if turn.fault:
+        text = fault_lesson(rules, turn, turn.fault)
+        if turn.skill >= GOOD:
             return f"Good, with one flaw. {text}"
-        if _is_one_symbol(graded) and graded.fault is not Fault.ABSENT:
+        if _is_one_symbol(turn) and turn.fault is not Fault.ABSENT:
             return f"{_asks_too_little(rules)} {text}"
         return text
-    if graded.skill == 100 and (graded.last_try or graded.before == 2):
+    if turn.skill == 100 and (turn.last_try or turn.before == 2):
         return (
-            f"Nothing was better than to try one of the {graded.before:,} codes "
+            f"Nothing was better than to try one of the {turn.before:,} codes "
             "that could still win, as you did."
         )
-    if graded.skill >= NEARLY_BEST_SKILL or (graded.skill >= GOOD and not graded.question):
-        return _praise(rules, graded)
-    if graded.merits.answers == 1 and graded.before == graded.after:
+    if turn.skill >= NEARLY_BEST_SKILL or (turn.skill >= GOOD and not turn.question):
+        return _praise(rules, turn)
+    if turn.merits.answers == 1 and turn.before == turn.after:
         opening = "Its answer was certain, so it taught nothing."
-    elif _is_one_symbol(graded):
+    elif _is_one_symbol(turn):
         opening = _asks_too_little(rules)
     else:
-        opening = f"A {grade_word(graded.skill)} guess."
-    return f"{opening} {_what_the_solver_asks(rules, graded)}"
+        opening = f"A {grade_word(turn.skill)} guess."
+    return f"{opening} {_what_the_solver_asks(rules, turn)}"
 
 
 def _winning_lesson(rules: Rules, turn: GradedGuess) -> str:

@@ -13,7 +13,7 @@ from .lookahead import LATE_PENALTY, Choice, Lookahead, Plan
 from .shapes import unlike_guesses
 
 # Symmetry hashing is skipped for more secrets than this, since its time grows as their square.
-_MOST_SHAPED = 500
+_MOST_SECRETS_TO_HASH = 500
 
 
 class _Breadth(NamedTuple):
@@ -50,11 +50,11 @@ class BranchAndBound(Lookahead):
     def _improve(self, secrets: Codes, used: int) -> Choice:
         indices = np.array([self._index_of[as_code(code)] for code in secrets.T], np.int32)
         quick = self.quick(secrets, used)
-        bar, guess = min(quick.total, LATE_PENALTY), quick.guess
+        to_beat, guess = min(quick.total, LATE_PENALTY), quick.guess
         for tree in [self._narrow] if used == 1 else [self._narrow, self._wide]:
-            if (total := tree.solve(indices, bar)) < bar:
-                bar, guess = total, as_code(self._codes[:, tree.guess(indices)])
-        if used > 1 and bar == quick.total:
+            if (total := tree.solve(indices, to_beat)) < to_beat:
+                to_beat, guess = total, as_code(self._codes[:, tree.guess(indices)])
+        if used > 1 and to_beat == quick.total:
             return quick
         # The trees know no limit on guesses, so the total is counted again.
         found = Choice(self._total(guess, secrets, used, self.best), guess)
@@ -77,55 +77,60 @@ class _Tree:
         self._at_least: dict[bytes, int] = {}
 
     def guess(self, indices: Integers) -> int:
-        """Return the best guess for a set of secrets that `solve` has got under its bar."""
+        """Return the best guess for secrets for which `solve` found a total under `to_beat`."""
         return self._solved[indices.tobytes()][1]
 
-    def solve(self, indices: Integers, bar: int) -> int:
-        """Return the least total. If that is not under `bar`, return `bar` or more."""
+    def solve(self, indices: Integers, to_beat: int) -> int:
+        """Return the least total. If that is not under `to_beat`, return `to_beat` or more."""
         key = indices.tobytes()
         if key in self._solved:
             return self._solved[key][0]
-        if self._at_least.get(key, 0) >= bar:
+        if self._at_least.get(key, 0) >= to_beat:
             return self._at_least[key]
-        for guess, bound in self._branches(indices, bar):
-            if bound < bar and (total := self._follow(indices, guess, bound, bar)) < bar:
-                self._solved[key], bar = (total, guess), total
+        for guess, bound in self._branches(indices, to_beat):
+            if (
+                bound < to_beat
+                and (total := self._total_after(indices, guess, bound, to_beat)) < to_beat
+            ):
+                self._solved[key], to_beat = (total, guess), total
                 if total <= 2 * len(indices):
                     break
         if key not in self._solved:
-            self._at_least[key] = bar
-        return bar
+            self._at_least[key] = to_beat
+        return to_beat
 
-    def _follow(self, indices: Integers, guess: int, total: int, bar: int) -> int:
-        """Put each part's own total in place of its bound, for as long as the sum may win."""
+    def _total_after(self, indices: Integers, guess: int, total: int, to_beat: int) -> int:
+        """Put each part's real total in place of its bound, until the sum reaches `to_beat`."""
         feedback = self._feedback[guess].take(indices)
         sizes = np.bincount(feedback).tolist()
         for kind in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
-            if sizes[kind] <= 2 or total >= bar:
+            if sizes[kind] <= 2 or total >= to_beat:
                 break
             total -= int(self._at_best[sizes[kind]])
-            total += self.solve(indices[feedback == kind], bar - total)
+            total += self.solve(indices[feedback == kind], to_beat - total)
         return total
 
-    def _branches(self, indices: Integers, bar: int) -> Iterator[tuple[int, int]]:
-        """Yield guesses that may get under `bar`, likeliest first, each with its total at best."""
+    def _branches(self, indices: Integers, to_beat: int) -> Iterator[tuple[int, int]]:
+        """Yield guesses that may get under `to_beat`, likeliest first, each with its bound."""
         size = len(indices)
         between = self._feedback[indices[:, None], indices]
-        own = self._least(size, np.uint16(1) << between)
+        bounds_of_secrets = self._lower_bounds(size, np.uint16(1) << between)
         # No probe does better than 2n, by telling every secret apart.
-        if min(bar, own.min()) <= 2 * size:
-            yield int(indices[own.argmin()]), int(own.min())
+        if min(to_beat, bounds_of_secrets.min()) <= 2 * size:
+            yield int(indices[bounds_of_secrets.argmin()]), int(bounds_of_secrets.min())
             return
-        guesses = np.flatnonzero(self._least(size, self._bits.take(indices, axis=0)) < bar)
+        guesses = np.flatnonzero(
+            self._lower_bounds(size, self._bits.take(indices, axis=0)) < to_beat
+        )
         if not len(guesses):
             return
         feedback = self._feedback.take(indices, axis=0).take(guesses, axis=1)
         is_kind = feedback == np.arange(self._win, dtype=np.uint8)[:, None, None]
         sizes = is_kind.view(np.uint8).sum(axis=1, dtype=np.min_scalar_type(size))
         bounds = size + self._at_best.take(sizes).sum(axis=0, dtype=np.int16)
-        hopeful = np.flatnonzero((bounds < bar) & (sizes.max(axis=0) < size))
+        hopeful = np.flatnonzero((bounds < to_beat) & (sizes.max(axis=0) < size))
         costs = self._usually.take(sizes.take(hopeful, axis=1)).sum(axis=0)
-        if size > _MOST_SHAPED:
+        if size > _MOST_SECRETS_TO_HASH:
             # In a set so large, guesses that share a cost only rename each other.
             unlike = iter(hopeful[np.unique(costs, return_index=True)[1]].tolist())
         else:
@@ -134,7 +139,7 @@ class _Tree:
         for index in islice(unlike, self._width):
             yield int(guesses[index]), int(bounds[index])
 
-    def _least(self, size: int, bits: Integers) -> Integers:
+    def _lower_bounds(self, size: int, bits: Integers) -> Integers:
         """Bound each guess's total from below, as if every part needed only 2n - 1 guesses."""
         given = np.bitwise_or.reduce(bits, axis=0)
         saved = np.bitwise_count(given) + (given >> self._win)

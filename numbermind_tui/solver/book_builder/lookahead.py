@@ -85,9 +85,9 @@ class Lookahead:
         trials, finalists = [quick], self._plan.finalists
         for guess in self._options(secrets, used):
             # A guess that cannot be a finalist is dropped as soon as that is certain.
-            bar = trials[-1].total if len(trials) == finalists else None
+            to_beat = trials[-1].total if len(trials) == finalists else None
             if guess != quick.guess:
-                trials.append(Choice(self._total(guess, secrets, used, self.quick, bar), guess))
+                trials.append(Choice(self._total(guess, secrets, used, self.quick, to_beat), guess))
                 trials = sorted(trials, key=lambda trial: trial.total)[:finalists]
         for _, guess in trials:
             total = self._total(guess, secrets, used, self.best, best.total)
@@ -127,13 +127,13 @@ class Lookahead:
         secrets: Codes,
         used: int,
         play: Callable[[Codes, int], Choice],
-        bar: int | None = None,
+        to_beat: int | None = None,
     ) -> int:
-        """Return the total if this guess comes next. Stop adding once it has reached `bar`."""
+        """Return the total if this guess comes next. Stop adding once it has reached `to_beat`."""
         split = split_by_feedback(self._rules, guess, secrets)
         total = secrets.shape[1] + sum(self._lower_bound(part, used + 1) for part in split)
         for part in split:
-            if bar is not None and total >= bar:
+            if to_beat is not None and total >= to_beat:
                 break
             if part.shape[1] > 2 and used + 1 < self._plan.limit:
                 total += play(part, used + 1).total - self._lower_bound(part, used + 1)

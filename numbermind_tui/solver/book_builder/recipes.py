@@ -33,7 +33,12 @@ _PRESET_PLANS = {
     "mastermind": Plan("WWSOR", 12, Effort(9999, 300_000_000, 128, 2), width=20, finalists=1),
     "advanced": Plan("WWSOR", 9, Effort(20_000, 100_000_000, 48, 2), width=4, finalists=1),
     "numbermind": Plan(
-        "01234567", 8, Effort(300_000, 4 * 10**9, 24, 6, twins=False), width=4, finalists=3, depth=4
+        "01234567",
+        8,
+        Effort(300_000, 4 * 10**9, 24, 6, one_per_cost=True),
+        width=4,
+        finalists=3,
+        depth=4,
     ),
 }
 

@@ -13,7 +13,7 @@ from ..errors import ContradictionError
 from .possible import Candidates, candidates, fresh_candidates, is_halved
 
 _SAMPLED_CODES = 512
-# A peg game that is too large to list could need thousands of slow counts, so it stops here.
+# In a peg game too large to list, the search for a smaller set stops after this many counts.
 _MOST_COUNTS = 60
 
 Rows = tuple[int, ...]
@@ -67,7 +67,7 @@ class _Trials:
         ]
         packed = np.packbits(broken, axis=0, bitorder="little")
         found = {int.from_bytes(column.tobytes(), "little") for column in packed.T}
-        # The codes that break the fewest clues rule out the most, so they are asked first.
+        # The codes that break the fewest clues rule out the most, so they are checked first.
         self._broken_sets = sorted(found.union(self._broken_sets), key=int.bit_count)
         return False
 

@@ -109,14 +109,16 @@ class HalvedCandidates(NumberedCodes):
 
     def copies_by_symbol(self) -> list[frozenset[int]]:
         left, right = self._left.copies(self._symbols), self._right.copies(self._symbols)
+        # For each symbol, bit n of its sum is set if some secret has n copies of it.
         sums = np.zeros(self._symbols, np.int64)
         for lefts, rights in self._matches(np.flatnonzero(self._completions)):
             firsts = np.flatnonzero(np.diff(lefts, prepend=-1))
-            theirs = np.bitwise_or.reduceat(right.take(rights, axis=1), firsts, axis=1)
-            own = left.take(lefts[firsts], axis=1)
+            right_bits = np.bitwise_or.reduceat(right.take(rights, axis=1), firsts, axis=1)
+            left_bits = left.take(lefts[firsts], axis=1)
             for copies in range(len(self._left.codes) + 1):
-                beside = np.bitwise_or.reduce(theirs * (own >> copies & 1), axis=1)
-                sums |= beside.astype(np.int64) << copies
+                left_has_so_many = left_bits >> copies & 1
+                on_right = np.bitwise_or.reduce(np.where(left_has_so_many, right_bits, 0), axis=1)
+                sums |= on_right.astype(np.int64) << copies
         return [
             frozenset(copies for copies in range(bits.bit_length()) if bits >> copies & 1)
             for bits in sums.tolist()
@@ -130,6 +132,8 @@ class HalvedCandidates(NumberedCodes):
         edges = [*np.flatnonzero(np.diff(batch, prepend=-1)).tolist(), len(bundles)]
         for start, end in pairwise(edges):
             checkpoint()
+            # Each left bundle is repeated once for each partner kind, and that kind is looked up
+            # in the table of right bundles, in the row of the left bundle's own group.
             tried = partners[start:end]
             index = (self._runs[kind[start:end]] - tried.cumsum() + tried).repeat(tried)
             slots = ((group[start:end] - group[start]) * self._kinds).repeat(tried)
@@ -155,13 +159,13 @@ def _regrouped(left: _Side, right: _Side, clue: Clue) -> tuple[_Side, _Side]:
     # needs from the left. Adding `most` to both keeps the second from being negative.
     most = len(right.codes)
     span = max(cut, placed) + most + 1
-    own = left.group * span + (most + _black_pegs(left.codes, clue.guess[:cut]))
+    earned = left.group * span + (most + _black_pegs(left.codes, clue.guess[:cut]))
     wanted = right.group * span + (most + placed - _black_pegs(right.codes, clue.guess[cut:]))
-    size = max(own.max(initial=0), wanted.max(initial=0)) + 1
-    shared = (np.bincount(own, minlength=size) > 0) & (np.bincount(wanted, minlength=size) > 0)
+    size = max(earned.max(initial=0), wanted.max(initial=0)) + 1
+    shared = (np.bincount(earned, minlength=size) > 0) & (np.bincount(wanted, minlength=size) > 0)
     group = shared.cumsum() - 1
     return (
-        left._replace(group=group.take(own)).only(shared.take(own)),
+        left._replace(group=group.take(earned)).only(shared.take(earned)),
         right._replace(group=group.take(wanted)).only(shared.take(wanted)),
     )
 

@@ -44,8 +44,10 @@ def _splits(length: int) -> _Splits:
 
 def allowed_sets(rules: Rules, clues: Sequence[Clue]) -> NDArray[np.bool_]:
     """Say, for each symbol and set of positions, whether the symbol may fill exactly that set."""
-    required, banned, fewest = ([0] * rules.symbols for _ in range(3))
-    most = [rules.length if rules.repeats == "anywhere" else 1] * rules.symbols
+    required = [0] * rules.symbols
+    banned = [0] * rules.symbols
+    fewest = [0] * rules.symbols
+    most = [rules.most_copies] * rules.symbols
     if rules.never_first is not None:
         banned[rules.never_first] = 1 << 0
     for guess, marks in clues:
@@ -96,6 +98,7 @@ class MarkCandidates(NumberedCodes):
             ranks -= before[split]
             filled = self._splits.rest[split]
             is_taken = self._splits.taken[split].astype(np.uint16) & bits != 0
+            # Adding through a mask is several times faster than `codes[is_taken] = symbol`.
             codes += is_taken * np.uint8(symbol)
         return codes
 

@@ -82,6 +82,7 @@ def _distinct_columns(copies: Codes) -> tuple[Integers, Integers]:
     """Number the different columns. Return an example of each, and every column's number."""
     number = np.zeros(copies.shape[1], np.int64)
     for row in copies:
+        # A half has at most five copies of a symbol, so each count fits in three bits.
         number <<= 3
         number |= row
     checkpoint()
@@ -96,5 +97,5 @@ def _matched(guess: Code, copies: Codes, *, from_back: bool) -> Integers:
     bits = np.zeros(copies.shape[1], np.uint16)
     for position, symbol in enumerate(guess):
         ahead = guess[position + 1 :] if from_back else guess[:position]
-        bits |= (copies[symbol] > ahead.count(symbol)) * np.uint16(1 << position)
+        bits[copies[symbol] > ahead.count(symbol)] |= 1 << position
     return bits

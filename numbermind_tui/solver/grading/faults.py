@@ -29,7 +29,7 @@ _LEAST_GAIN = {
 # A possible code with this skill makes any probe needless.
 _AS_GOOD_AS_A_PROBE = 95
 # A guess that is so few changes from a possible code was probably meant to fit the clues.
-_NEAR = 2
+_MOST_CHANGES_IN_A_SLIP = 2
 # Better guesses are ranked on a sample of the secrets, and picked from a sample of the codes.
 _MOST_SECRETS = 1000
 _MOST_CODES = 200
@@ -64,7 +64,7 @@ def find_mend(position: Position, guess: Code) -> Mend | None:
         # A small slip must not hide a fault that cost three times as much.
         if 3 * (mend.skill - skill) < largest_gain:
             continue
-        for better in mender.ever_better(mend):
+        for better in mender.improvements(mend):
             if position.skill(better) >= GOOD_SKILL:
                 return mend._replace(guess=better, skill=position.skill(better))
     return None
@@ -88,15 +88,15 @@ class _Mender:
 
     def smallest_mends(self) -> Iterator[Mend]:
         """Yield a mend for each fault, the plainest first, with as few changes as it takes."""
-        yield from self._faulty_symbols(Fault.ABSENT)
-        yield from self._faulty_symbols(Fault.RULED_OUT)
+        yield from self._replace_faulty_symbols(Fault.ABSENT)
+        yield from self._replace_faulty_symbols(Fault.RULED_OUT)
         if not self._position.could_win(self._guess):
             yield from self._overlooked_clue()
             yield from self._needless_probe()
         if self._rules.feedback == "marks":
-            yield from self._faulty_symbols(Fault.SOLVED)
+            yield from self._replace_faulty_symbols(Fault.SOLVED)
 
-    def ever_better(self, mend: Mend) -> Iterator[Code]:
+    def improvements(self, mend: Mend) -> Iterator[Code]:
         """Yield guesses that avoid the fault, each further from the player's than the last."""
         yield mend.guess
         best = self._position.best
@@ -122,7 +122,7 @@ class _Mender:
     def _overlooked_clue(self) -> Iterator[Mend]:
         position, nearest = self._position, self._distances.min()
         # With one code left, nobody plays another on purpose.
-        by_mistake = nearest <= _NEAR or position.possible.count == 1
+        by_mistake = nearest <= _MOST_CHANGES_IN_A_SLIP or position.possible.count == 1
         if by_mistake and contradicted(self._rules, position.clues, self._guess):
             yield self._mend(Fault.OVERLOOKED, self._best_possible(within=nearest))
 
@@ -135,7 +135,7 @@ class _Mender:
         elif position.could_win(position.best):
             yield self._mend(Fault.PROBE, position.best)
 
-    def _faulty_symbols(self, fault: Fault) -> Iterator[Mend]:
+    def _replace_faulty_symbols(self, fault: Fault) -> Iterator[Mend]:
         """Change only the faulty positions, each in turn to the symbol that does best there."""
         is_faulty, guess = self._symbol_tests[fault], self._guess
         for position, symbol in enumerate(self._guess):

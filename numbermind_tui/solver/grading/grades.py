@@ -42,9 +42,9 @@ def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess
 
     oversight = overplayed = question = None
     if missed_the_only_code:
-        oversight = reasoning.against(guess, hardest_level=3)
+        oversight = reasoning.step_against(guess, hardest_level=3)
     elif mend:
-        oversight = reasoning.behind_fault(mend.fault, guess, mend.faulty_positions)
+        oversight = reasoning.step_behind_fault(mend.fault, guess, mend.faulty_positions)
     elif skill < NEARLY_BEST_SKILL:
         question = open_question(position, guess)
     if skill < GOOD_SKILL and before.count > 1 and not wins(clue):

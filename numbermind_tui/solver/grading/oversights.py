@@ -20,13 +20,15 @@ class Reasoning:
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._rules = rules
         self._taken: list[Step] = []
-        self._to_come = steps(rules, clues)
+        self._untaken = steps(rules, clues)
 
     def finds_the_secret(self) -> bool:
         facts = (fact for step in self._steps() for fact in step.facts)
         return solution(self._rules, facts) is not None
 
-    def behind_fault(self, fault: Fault, guess: Code, positions: Sequence[int]) -> Oversight | None:
+    def step_behind_fault(
+        self, fault: Fault, guess: Code, positions: Sequence[int]
+    ) -> Oversight | None:
         """Find the first step that warns of the fault at these positions of the guess."""
         match fault:
             case Fault.ABSENT:
@@ -36,15 +38,15 @@ class Reasoning:
             case Fault.SOLVED:
                 warnings = {Fact(guess[p], True, p) for p in positions}
             case Fault.OVERLOOKED | Fault.PROBE:
-                return self.against(guess, hardest_level=2)
-        return self._first(lambda fact: fact in warnings, hardest_level=2)
+                return self.step_against(guess, hardest_level=2)
+        return self._first_step(lambda fact: fact in warnings, hardest_level=2)
 
-    def against(self, guess: Code, hardest_level: int) -> Oversight | None:
+    def step_against(self, guess: Code, hardest_level: int) -> Oversight | None:
         """Find the first step which shows that the guess is not the secret."""
         if self._rules.why_not_secret(guess):
             # The rules alone show it, which takes no technique.
             return None
-        return self._first(lambda fact: not fact.true_of(guess), hardest_level)
+        return self._first_step(lambda fact: not fact.true_of(guess), hardest_level)
 
     def overplayed(self, guess: Code, better: Code) -> Oversight | None:
         """Find what was known about the copies of a symbol that the guess is full of.
@@ -57,18 +59,22 @@ class Reasoning:
         if played <= max(better.count(symbol), _TOO_MANY_COPIES):
             return None
         for most in range(1, played - _TOO_MANY_COPIES + 1):
-            if limit := self._showing(Fact(symbol, False, copies=most + 1)):
+            if limit := self._step_showing(Fact(symbol, False, copies=most + 1)):
                 # A limit on a symbol that turned out to be absent is not the thing to say.
-                return None if self._showing(Fact(symbol, False, copies=1)) else limit
+                return None if self._step_showing(Fact(symbol, False, copies=1)) else limit
         if played == len(guess):
             # All that such a guess can show is how many copies there are.
-            return self._first(lambda fact: fact.symbol == symbol and fact.holds, hardest_level=2)
+            return self._first_step(
+                lambda fact: fact.symbol == symbol and fact.holds, hardest_level=2
+            )
         return None
 
-    def _showing(self, wanted: Fact) -> Oversight | None:
-        return self._first(lambda fact: fact == wanted, hardest_level=2)
+    def _step_showing(self, wanted: Fact) -> Oversight | None:
+        return self._first_step(lambda fact: fact == wanted, hardest_level=2)
 
-    def _first(self, is_wanted: Callable[[Fact], bool], hardest_level: int) -> Oversight | None:
+    def _first_step(
+        self, is_wanted: Callable[[Fact], bool], hardest_level: int
+    ) -> Oversight | None:
         for step in takewhile(lambda step: step.level <= hardest_level, self._steps()):
             if facts := tuple(filter(is_wanted, step.facts)):
                 return Oversight(facts, step.technique, step.rows)
@@ -76,6 +82,6 @@ class Reasoning:
 
     def _steps(self) -> Iterator[Step]:
         yield from self._taken
-        for step in self._to_come:
+        for step in self._untaken:
             self._taken.append(step)
             yield step

@@ -22,7 +22,7 @@ _MOST_FACTS = 2
 _DOUBT_UNIT = 1024
 
 
-class _Test(NamedTuple):
+class _BetterTest(NamedTuple):
     """How much better the solver's guess tests one fact than the player's does."""
 
     fact: Fact
@@ -47,17 +47,17 @@ def open_question(position: Position, guess: Code) -> OpenQuestion | None:
     return OpenQuestion(tuple(alike[:_MOST_FACTS]), first.settled, first.untested)
 
 
-def _plainness(test: _Test) -> tuple[bool, bool, bool, int]:
+def _plainness(test: _BetterTest) -> tuple[bool, bool, bool, int]:
     """A player most easily sees a fact that is settled, newly tested, or not about a position."""
     return test.settled, test.untested, test.fact.position is None, test.gain
 
 
-def _form(test: _Test) -> tuple[int | None, bool, bool]:
+def _form(test: _BetterTest) -> tuple[int | None, bool, bool]:
     """Tests of one form can share a sentence."""
     return test.fact.copies, test.settled, test.untested
 
 
-def _better_tests(position: Position, guess: Code) -> list[_Test]:
+def _better_tests(position: Position, guess: Code) -> list[_BetterTest]:
     rules, secrets = position.rules, position.secrets
     own_keys = _numbered(feedback_keys(rules, guess, secrets))
     best_keys = _numbered(feedback_keys(rules, position.best, secrets))
@@ -70,7 +70,9 @@ def _better_tests(position: Position, guess: Code) -> list[_Test]:
         own_doubt, best_doubt = _doubt(own_keys, truth), _doubt(best_keys, truth)
         if best_doubt < own_doubt:
             settled = provable and best_doubt == 0
-            tests.append(_Test(fact, own_doubt - best_doubt, settled, not fact.true_of(guess)))
+            tests.append(
+                _BetterTest(fact, own_doubt - best_doubt, settled, not fact.true_of(guess))
+            )
     return tests
 
 

@@ -42,6 +42,7 @@ def book_guess(rules: Rules, clues: Sequence[Clue], folder: Path = FOLDER) -> Co
     """Return the book's next guess, or None if the clues have left the book or it has ended."""
     text = _text(book_file(rules, folder))
     path, at = "", 0
+    # The walk takes one step more than there are clues, which finds the guess to play next.
     for played in (*clues, None):
         # Searching the sorted text is quicker than parsing it for one game.
         at = text.find(f"\n{path} ", at)

@@ -1,6 +1,6 @@
 """Finding good guesses by climbing: trying the neighbours of the best guesses so far.
 
-The budget is work and never time, so that every machine finds the same guess.
+The budget is work and never time, so that every machine finds the positions guess.
 """
 
 from functools import lru_cache
@@ -28,8 +28,8 @@ class Effort(NamedTuple):
     """This many guesses are improved side by side."""
     patience: int
     """The climb ends after this many rounds that find nothing better."""
-    twins: bool = True
-    """If false, only one guess of each cost is climbed from: the others mostly rename it."""
+    one_per_cost: bool = False
+    """If true, only one guess of each cost is climbed from: the others mostly rename it."""
 
 
 class ScoredGuesses(NamedTuple):
@@ -47,7 +47,7 @@ class ScoredGuesses(NamedTuple):
 
 # Scoring a guess has a fixed cost, about that of scoring it against this many more secrets.
 _OVERHEAD = 40
-_GUESSES_A_CLIMB = 256
+_GUESSES_PER_CLIMB = 256
 _USUAL_ROUNDS = 8
 
 
@@ -67,17 +67,17 @@ def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> Sco
         np.arange(rules.symbols, dtype=np.uint8) if distinct else _useful_symbols(rules, secrets)
     )
     guess_count = perm(rules.symbols, rules.length) if distinct else len(symbols) ** rules.length
-    if guess_count <= min(budget, effort.beam * _GUESSES_A_CLIMB):
+    if guess_count <= min(budget, effort.beam * _GUESSES_PER_CLIMB):
         everything = all_codes(rules.length, len(symbols), distinct)
         return tried.plus(symbols.take(everything), scorer)
 
     neighbours_each = rules.length * (len(symbols) + rules.length // 2)
     beam = min(effort.beam, max(1, budget // (neighbours_each * _USUAL_ROUNDS)))
     climbed: set[bytes] = set()
-    fruitless = 0
-    while fruitless < effort.patience and len(tried.costs) < budget:
+    rounds_without_gain = 0
+    while rounds_without_gain < effort.patience and len(tried.costs) < budget:
         lowest = tried.costs.min()
-        starts = _unclimbed(tried, climbed, beam, twins=effort.twins)
+        starts = _next_starts(tried, climbed, beam, one_per_cost=effort.one_per_cost)
         if lowest <= perfect_probe or not starts:
             break
         guesses = _neighbours(tried.guesses[:, starts], symbols)
@@ -85,9 +85,9 @@ def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> Sco
             guesses = guesses.compress(~earlier_copies(guesses).any(axis=0), axis=1)
         tried = tried.plus(guesses, scorer)
         if tried.costs.min() == lowest:
-            fruitless += 1
+            rounds_without_gain += 1
         else:
-            fruitless = 0
+            rounds_without_gain = 0
     return tried
 
 
@@ -98,12 +98,14 @@ def _useful_symbols(rules: Rules, secrets: Codes) -> Codes:
     return np.flatnonzero(useful).astype(np.uint8)
 
 
-def _unclimbed(tried: ScoredGuesses, climbed: set[bytes], beam: int, *, twins: bool) -> list[int]:
+def _next_starts(
+    tried: ScoredGuesses, climbed: set[bytes], beam: int, *, one_per_cost: bool
+) -> list[int]:
     """Pick the best guesses that have not been climbed from, and add them to `climbed`."""
-    # The index makes every rank different, so the order is the same on every machine.
+    # The index makes every rank different, so the order is the positions on every machine.
     ranks = tried.costs * len(tried.costs) + np.arange(len(tried.costs))
     ranks.sort()
-    if not twins:
+    if one_per_cost:
         ranks = ranks[np.diff(ranks // len(tried.costs), prepend=-1) > 0]
     starts: list[int] = []
     for index in (ranks[: 4 * (beam + len(climbed))] % len(tried.costs)).tolist():
@@ -119,14 +121,16 @@ def _unclimbed(tried: ScoredGuesses, climbed: set[bytes], beam: int, *, twins: b
 def _neighbours(guesses: Codes, symbols: Codes) -> Codes:
     """Make every guess that is one change or one swap away."""
     sources = _neighbour_sources(len(guesses), len(symbols))
-    stock = np.concatenate([guesses, symbols[:, None].repeat(guesses.shape[1], axis=1)])
-    return stock.take(sources, axis=0).reshape(len(guesses), -1)
+    guess_then_alphabet = np.concatenate(
+        [guesses, symbols[:, None].repeat(guesses.shape[1], axis=1)]
+    )
+    return guess_then_alphabet.take(sources, axis=0).reshape(len(guesses), -1)
 
 
 @lru_cache(maxsize=32)
 def _neighbour_sources(length: int, symbols: int) -> Integers:
     """Say where each neighbour's symbols come from, in a guess followed by the alphabet."""
-    same = range(length)
-    changes = [{position: length + s} for position in same for s in range(symbols)]
-    swaps = [{left: right, right: left} for left, right in combinations(same, 2)]
-    return np.array([[step.get(p, p) for step in changes + swaps] for p in same])
+    positions = range(length)
+    changes = [{position: length + s} for position in positions for s in range(symbols)]
+    swaps = [{left: right, right: left} for left, right in combinations(positions, 2)]
+    return np.array([[step.get(p, p) for step in changes + swaps] for p in positions])

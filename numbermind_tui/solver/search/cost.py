@@ -19,7 +19,7 @@ _GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
 # This many keys are scored at once, which is few enough to stay in the processor's cache.
 _BATCH = 1 << 17
 # Against fewer secrets than this, a cost is as quick to work out again as to look up.
-_WORTH_REMEMBERING = 300
+_FEWEST_SECRETS_TO_CACHE = 300
 
 
 def guesses_needed(feedback: str, sizes: NDArray[Any]) -> NDArray[np.float64]:
@@ -48,25 +48,25 @@ class GuessScorer:
         self._table = KeyTable(rules, secrets)
         self._win = winning_key(rules)
         self._part_costs = _part_costs(rules.feedback, tries_left == 2, max(self.size, 4096))
-        self._marks = rules.feedback == "marks"
-        self._known: dict[int, int] = {}
+        self._has_marks = rules.feedback == "marks"
+        self._cached_costs: dict[int, int] = {}
 
     def costs(self, guesses: Codes) -> Integers:
         """Return each guess's cost. Lower is better, and a guess that can win takes a tie."""
-        if not self._marks or self.size < _WORTH_REMEMBERING:
-            return self._worked_out(guesses)
+        if not self._has_marks or self.size < _FEWEST_SECRETS_TO_CACHE:
+            return self._compute_costs(guesses)
         # A climb meets many guesses again, as neighbours of one another.
         shifts = 4 * np.arange(len(guesses), dtype=np.int64)[:, None]
         numbers: list[int] = (guesses << shifts).sum(axis=0).tolist()
-        new = {number: at for at, number in enumerate(numbers) if number not in self._known}
+        new = {number: at for at, number in enumerate(numbers) if number not in self._cached_costs}
         if new:
-            costs = self._worked_out(guesses.take(list(new.values()), axis=1))
-            self._known.update(zip(new, costs.tolist(), strict=True))
-        return np.array([self._known[number] for number in numbers], np.int64)
+            costs = self._compute_costs(guesses.take(list(new.values()), axis=1))
+            self._cached_costs.update(zip(new, costs.tolist(), strict=True))
+        return np.array([self._cached_costs[number] for number in numbers], np.int64)
 
-    def _worked_out(self, guesses: Codes) -> Integers:
+    def _compute_costs(self, guesses: Codes) -> Integers:
         step = max(1, _BATCH // max(self.size, 32))
-        sum_parts = self._by_sorting if self._marks else self._by_counting
+        sum_parts = self._by_sorting if self._has_marks else self._by_counting
         batches = []
         for start in range(0, guesses.shape[1], step):
             checkpoint()
