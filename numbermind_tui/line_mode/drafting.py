@@ -1,5 +1,6 @@
 """A person enters a puzzle of their own, or changes its clues."""
 
+from ..core.alphabet import MissingColourError
 from ..core.errors import CodeError, RefusalError
 from ..core.text import quoted
 from ..play.session.draft import Fit
@@ -43,6 +44,9 @@ class Drafting:
         while self._runner.phase is Phase.DRAFT_PUZZLE:
             try:
                 self._obey(self._console.ask("Give a clue, or type: solve"))
+            except MissingColourError as missing:
+                # The usual advice names a flag, and starting again would lose the clues.
+                refuse(CodeError(f"{missing}. To add it, list them all, as in: symbols RGBYKW"))
             except RefusalError as refusal:
                 refuse(refusal)
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..core.errors import RefusalError
+from ..core.alphabet import MissingColourError
+from ..core.errors import CodeError, RefusalError
 from ..core.game import Outcome
 from ..core.modes import Mode
 from ..play.session.commands import Command
@@ -43,6 +44,8 @@ def _add_clue(runner: GameRunner, text: str) -> None:
     try:
         draft.add(text)
         runner.solve_draft().now()
+    except MissingColourError as missing:
+        raise CodeError(f"{missing}. To add it, type: edit, and then: symbols LIST") from None
     finally:
         runner.cancel_editing()
     aside(*(remark for remark in draft.remarks if remark not in old_remarks))

@@ -26,6 +26,8 @@ THREE_DIGITS = replace(NUMBERMIND, length=3, feedback="pegs", tries=10)
 
 SENTENCES = {
     "1b0w": """
+        One good digit, well placed
+        One number is both valid and well placed
         one number is correct and well placed
         1 right, in the right place
         1 well placed
@@ -42,6 +44,8 @@ SENTENCES = {
         One is in the right place, the other two are not in the code
         Exactly one of the digits is right and it isn't misplaced""",
     "0b1w": """
+        One digit is in the code but not in that position
+        One digit is right, but belongs elsewhere
         One digit is correct but in the wrong place
         one is right but isn’t in the right place
         One number is correct, but not well placed
@@ -62,6 +66,7 @@ SENTENCES = {
         two right, none of them well placed
         two misplaced, one wrong""",
     "0b0w": """
+        Nothing matches
         nothing is correct
         all wrong
         none are right

@@ -53,3 +53,11 @@ def test_the_symbols_can_be_changed(run):
 def test_bad_arguments_are_refused_at_once(run, arguments, cause):
     status, out, err = run(arguments)
     assert (status, out, cause in err) == (2, "", True)
+
+
+def test_the_advice_about_a_missing_colour_works_without_starting_again(run):
+    typed = "add RGBY:1b", "edit", "RGBY:1b", "symbols RGBYKW", "RGBY:1b", "solve", "quit"
+    _, out, err = run("--game classic --symbols RGBKWO --clues RGBK:1b", *typed)
+    assert "To add it, type: edit" in err
+    assert "as in: symbols RGBYKW" in err
+    assert "Row 2: RGBY" in out

@@ -18,7 +18,7 @@ _MARK_OF_SCORE = {"2": PLACED, "1": MISPLACED, "0": ABSENT}
 _SIGNS_OF_MARKS_ONLY = "gy🟩🟧🟨🟦⬜⬛"
 _SEPARATOR = re.compile(r"""(?:['"’”`\])}]|\*\*)* *(?:-+>|=+>|[:=|>,;→⇒➡➜👉])? *""")
 _SENTENCE_WORD = re.compile(
-    r"right|correct|wrong|place|position|digit|number|\b(?:is|are|no|none|one|two|three)\b"
+    r"right|correct|wrong|place|position|digit|number|match|\b(?:is|are|no|none|one|two|three)\b"
 )
 
 

@@ -66,6 +66,7 @@ _PHRASES = {
         rf"(?:{_WELL}|{_GOOD}) {_PUT}(?! (?:{_BADLY}|{_BAD}))",
         rf"{_PUT} (?:{_WELL}|right|correct)",
         rf"in (?:(?:its|it's|their) (?:own )?)?{_PLACE}",
+        rf"(?:in|at) (?:this|that|these|those) {_PLACE}",
         r"where (?:it|they) (?:belongs?|should be)|exact|bulls?|blacks?",
     ),
     Part.MISPLACED: (
@@ -77,13 +78,14 @@ _PHRASES = {
         rf"mis ?{_PUT}|displaced|elsewhere|somewhere else|cows?|whites?",
     ),
     Part.RIGHT: (
-        r"right|correct|present|match(?:es)?",
+        r"right|correct|good|valid|present|match(?:es)?",
         r"(?:in|part of) the (?:code|secret|answer|solution|combination)",
     ),
     Part.WRONG: (r"wrong|incorrect|absent",),
     Part.NUMBER: (rf"{_NONE}|{_ONE}|{_NUMBER}",),
     Part.ALL: (r"all|every(?:thing| one)?|each(?: one)?",),
-    Part.BOTH: (r"both",),
+    # In "one is both right and well placed" the word counts nothing, and is filler.
+    Part.BOTH: (r"(?<!is )both",),
     Part.ANOTHER: (r"another(?: one)?",),
     Part.THE_REST: (r"(?:the )?(?:others?|rest|remaining)(?: ones?)?",),
     Part.OF_THEM: (
@@ -96,7 +98,7 @@ _PHRASES = {
         rf"{_PUT}(?= (?:in|at|on) )|{_NOUN}",
         r"is|are|was|were|has|have|there|it|they|that|which|and|also|too|the|of|exactly|here",
         r"you|got|at all|completely|totally|while|,",
-        r"do|does|appears?|sits?|contains?",
+        r"do|does|appears?|sits?|contains?|belongs?(?= elsewhere| somewhere else)|both",
     ),
 }
 # "Placed" alone is this game's own word for well placed, but "placed in" only leads to a place.

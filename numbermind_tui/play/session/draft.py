@@ -70,7 +70,7 @@ class PuzzleDraft:
     @classmethod
     def of(cls, puzzle: Puzzle) -> PuzzleDraft:
         """Open a puzzle for editing. Rules that follow from its clues go on following them."""
-        lines = [format_clue(puzzle.rules, clue) for clue in puzzle.clues]
+        lines = [_as_line(puzzle.rules, clue) for clue in puzzle.clues]
         draft = cls(changes={"repeats": puzzle.rules.repeats})
         with suppress(RefusalError):
             draft.add_each(lines)
@@ -86,6 +86,10 @@ class PuzzleDraft:
             return None
         # The coach helps without limit here, and hard mode would refuse every wrong answer.
         return replace(self._reading.rules, hints=None, hard=False)
+
+    @property
+    def rules_follow_clues(self) -> bool:
+        return self._fixed_rules is None
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -201,6 +205,13 @@ def symbols_as_typed(rules: Rules) -> str:
     """Write the symbols as `parse_symbols` reads them. A borrowed letter would be misread."""
     letters, names = rules.in_play.letters, rules.in_play.names
     return letters if parse_symbols(letters)[1] == names else ",".join(names)
+
+
+def _as_line(rules: Rules, clue: Clue) -> str:
+    """A borrowed letter may mean another colour once the symbols change, so names are used."""
+    if rules.in_play.borrowed_letters:
+        return f"{' '.join(map(rules.name, clue.guess))}:{clue.feedback}"
+    return format_clue(rules, clue)
 
 
 def _symbol_changes(text: str) -> dict[str, Any]:

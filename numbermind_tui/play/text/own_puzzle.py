@@ -2,7 +2,7 @@
 
 from ...core.puzzle import Puzzle
 from ...core.rules import Rules
-from ...core.text import counted, sentence
+from ...core.text import counted, listed, sentence
 from ...solver.errors import ContradictionError
 from ..session.draft import Fit
 
@@ -19,6 +19,8 @@ def rules_text(rules: Rules) -> str:
         symbols = f"{rules.alphabet} {letters}"
     else:
         symbols = f"digits 0-{letters[-1]}"
+    if borrowed := rules.in_play.borrowed_letters:
+        symbols += f" ({listed(f'{letter} is {name}' for name, letter in borrowed.items())})"
     repeats = "repeats allowed" if rules.repeats == "anywhere" else "no repeats"
     text = f"{rules.length} places, {symbols}, {repeats}"
     if not rules.leading_zero:

@@ -8,8 +8,6 @@ from ....play.session.draft import RuleChoices, symbols_as_typed
 from ...dialogs.fields import SwitchField, TextField
 from ...dialogs.form import Form
 
-_OR_EMPTY = "Leave it empty to let the clues decide."
-
 
 class PuzzleRulesDialog(Form[bool]):
     """It changes the sheet itself, so that rules that make no game are refused in the form."""
@@ -17,17 +15,20 @@ class PuzzleRulesDialog(Form[bool]):
     def __init__(self, sheet: ClueSheet) -> None:
         self._sheet = sheet
         rules, choices = sheet.draft.rules, sheet.draft.choices
+        or_empty = (
+            "Leave it empty to let the clues decide." if sheet.draft.rules_follow_clues else ""
+        )
         self._places = TextField(
             "Places",
             "" if choices.places is None else str(choices.places),
             str(rules.length) if rules else "",
-            f"{LENGTHS[0]} to {LENGTHS[-1]}. {_OR_EMPTY}",
+            f"{LENGTHS[0]} to {LENGTHS[-1]}. {or_empty}",
         )
         self._symbols = TextField(
             "Symbols",
             choices.symbols,
             symbols_as_typed(rules) if rules else "",
-            f"Name them all, as in 123456789, RGBYKW or red,pink,brown. {_OR_EMPTY}",
+            f"Name them all, as in 123456789, RGBYKW or red,pink,brown. {or_empty}",
         )
         self._repeats = SwitchField("Repeats", choices.repeats, "May the code have a symbol twice?")
         super().__init__("Rules", [self._places, self._symbols, self._repeats], "Use these")

@@ -163,7 +163,7 @@ class DraftingScreen(GameScreen):
             self.entry.select_all()
             with showing_refusals(self):
                 self._take_line()
-        elif self._fit and self._fit.codes:
+        elif self._fit and self._fit.codes > 0:
             self.remark = Remark("Add another clue, or press ctrl+s to start solving.", "accent")
 
     def _take_line(self) -> None:
