@@ -104,8 +104,7 @@ def test_a_step_says_why_a_second_copy_is_impossible():
             Technique.ADD_UP,
             "Rows 1 and 2 have five bulls and cows between them. A 4 is in both rows, and anything "
             "else in at most one. The secret's four digits earn at most 2+1+1+1, only just enough. "
-            "So the secret needs a 4, and everything in it earns at least one: "
-            "it has no 0, 8 or 9.",
+            "So the secret needs a 4, and has nothing from outside these rows: no 0, 8 or 9.",
         ),
     ],
 )

@@ -239,3 +239,13 @@ def test_only_the_given_techniques_are_used():
 def test_a_step_that_finds_a_symbol_goes_before_one_that_only_crosses():
     first = next(steps(CLASSIC, clues(CLASSIC, "WSOR:0b2w", "GGGG:1b0w")))
     assert first.conclusion == (Fact(4, True, copies=1),)
+
+
+def test_more_rows_are_added_up_when_nothing_else_is_left():
+    rules = PRESETS["logic"]
+    written = "KWGOR:0b3w", "GYKOB:1b2w", "BSWGO:0b3w", "ROGYW:0b3w", "RGKBY:1b2w"
+    given_clues = clues(rules, *written)
+    found = explanation(rules, given_clues)
+    assert any(step.technique is Technique.ADD_UP and len(step.rows) > 3 for step in found)
+    assert solution(rules, (fact for step in found for fact in step.facts))
+    check_contract(rules, given_clues, found)

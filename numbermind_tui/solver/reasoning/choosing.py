@@ -11,7 +11,7 @@ from .constraints import Constraints
 from .following import follow, learn_and_follow
 from .grid import Grid, Known
 from .reach import furthest
-from .techniques import suppose
+from .techniques import add_up, suppose
 
 SHORT_CHAIN = 4
 """A reader can hold this many links of a supposition in mind, counting the break."""
@@ -33,7 +33,11 @@ def next_finding(constraints: Constraints, known: Known) -> AnyFinding | None:
     for techniques in (LEVEL_2, {Technique.ADD_UP}):
         if found := list(findings(constraints, known, techniques)):
             return _best_value(constraints, known, found)
-    return _best_supposition(constraints, known)
+    if supposition := _best_supposition(constraints, known):
+        return supposition
+    if long_sums := list(add_up.find_long(constraints, known)):
+        return _best_value(constraints, known, long_sums)
+    return None
 
 
 def _best_of_level_1(

@@ -38,7 +38,8 @@ def no_white_peg(say: Phrases, link: Link, reason: NoWhitePeg) -> list[str]:
     summary = "each of those is where it stands or nowhere"
     if say.detail is Detail.BARE:
         grounds = []
-        summary = f"{listed(map(say.the, symbols_of(link.facts)))} can be nowhere else"
+        named = listed(map(say.the, symbols_of(link.facts)), "or")
+        summary = f"if {named} is in the secret, it is where it stands"
     conclusion = so(say, link, summary)
     return [_white_pegs_spent(say, link, reason), paragraph(*grounds), paragraph(conclusion)]
 
@@ -53,8 +54,8 @@ def _white_pegs_spent(say: Phrases, link: Link, reason: NoWhitePeg) -> str:
         symbol in misplaced and symbol in link.options[position]
         for position, symbol in enumerate(say.clues[reason.row - 1].guess)
     )
-    if say.in_full and not can_be_right:
-        earn += f", being in the secret but not where {agreeing(count, 'it stands', 'they stand')}"
+    if say.detail is not Detail.BARE and not can_be_right:
+        earn += ", being in the secret but elsewhere"
     return paragraph(has, earn, f"any other {say.noun} that scores is in the right position")
 
 
@@ -79,8 +80,6 @@ def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
     if say.in_full:
         aside += ", which scores the same in both"
     consequence, summary = _what_the_lead_needs(say, link, reason)
-    if say.detail is Detail.BARE:
-        consequence = ""
     return [
         paragraph(_lead(say, reason), aside),
         paragraph(_what_is_left(say, reason), consequence),
@@ -123,10 +122,13 @@ def _what_the_lead_needs(say: Phrases, link: Link, reason: Comparison) -> tuple[
     score = "be right anywhere" if reason.kind is PegKind.BLACK else "score anything"
     no_more = f"row {other} cannot {score} else"
     if not reason.gains:
-        return f"for it to {aim}, {no_more}", no_more
+        return (
+            f"for it to {aim}, {no_more}",
+            f"the rest of row {other} earns no {say.peg(reason.kind)}",
+        )
     gains = all_of_them(len(reason.gains)) if len(reason.gains) > 1 else "that"
     needs = f"it needs {gains} to {aim}"
-    if not all(fact.holds for fact in link.facts):
+    if say.detail is not Detail.BARE and not all(fact.holds for fact in link.facts):
         needs += f", and {no_more}"
     return needs, f"all of those score, and {no_more}"
 

@@ -209,16 +209,14 @@ def _best_case(say: Phrases, reason: SymbolSum) -> str:
     named = [pegs for _, pegs in (*reason.known, *reason.exceptions)]
     terms = named + [reason.usual] * (say.rules.length - len(named))
     written = "+".join(map(str, sorted(terms, reverse=not reason.from_below)))
-    if say.detail is Detail.BARE:
-        return f"that makes at {'least' if reason.from_below else 'most'} {written}"
-    earners, spare = f"{say.length} {say.noun}s", number_word(reason.spare)
+    earn, spare = "that makes", number_word(reason.spare)
     if say.in_full:
-        earners = f"the secret's {earners}"
+        earn = f"the secret's {say.length} {say.noun}s earn"
     if reason.from_below:
         verdict = f"leaving only {spare} over" if reason.spare else "leaving none over"
-        return f"{earners} earn at least {written}, {verdict}"
+        return f"{earn} at least {written}, {verdict}"
     verdict = f"only {spare} to spare" if reason.spare else "only just enough"
-    return f"{earners} earn at most {written}, {verdict}"
+    return f"{earn} at most {written}, {verdict}"
 
 
 def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
@@ -229,7 +227,10 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
         return paragraph(_without(say, needed, reason), needs)
     other = " else" if reason.known else ""
     where = "it" if needed else "the secret"
-    if not reason.from_below:
+    if not reason.from_below and reason.usual - reason.spare == 1:
+        has = "has" if needed else "the secret has"
+        rule = f"{has} nothing{other} from outside these rows"
+    elif not reason.from_below:
         least = number_word(reason.usual - reason.spare)
         rule = f"everything{other} in {where} earns at least {least}"
     elif most := reason.usual + reason.spare:
@@ -239,7 +240,7 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
     absent = [fact for fact in barred if fact.copies == 1]
     named = barred if len(barred) - len(absent) <= MOST_LIMITS else absent
     if named and say.detail is not Detail.BARE:
-        rule += f": it has {copies_text(say, named)}"
+        rule += f": {copies_text(say, named)}"
     return paragraph(f"{needs}, and {rule}" if needs else f"so {rule}")
 
 

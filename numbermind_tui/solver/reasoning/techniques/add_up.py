@@ -5,7 +5,7 @@ together pass the rows' total by some spare pegs, and a choice that gives up mor
 out. The same holds from below, of the choices that earn the fewest pegs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -20,6 +20,8 @@ from ..grid import Grid, Known, each
 
 _MOST_EXCEPTIONS = 5
 """A sum that must name more copies than this is too long to follow."""
+_MOST_ROWS_FOR_LONG_SUMS = 8
+"""With more rows than this, there are too many long sums to try."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,26 @@ Sum = PositionSum | SymbolSum
 
 
 def find(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
-    """Give the sums that lead somewhere. Of several with one conclusion, give only the first."""
+    """Give the sums of at most three rows that lead somewhere."""
+    # Level 1 has counted one row's black pegs. By position, three rows' other pegs seldom help.
+    sums = _sums(constraints, known, sizes=range(2, 4), loose_sizes=range(1, 3))
+    return _worth_telling(constraints, known, sums)
+
+
+def find_long(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
+    """Give the sums of more rows. They are hard to follow, so they are the last resort."""
+    rows = len(constraints.all_pegs)
+    if rows <= _MOST_ROWS_FOR_LONG_SUMS:
+        sums = _sums(constraints, known, sizes=range(4, rows + 1), loose_sizes=range(3, rows + 1))
+        yield from _worth_telling(constraints, known, sums)
+
+
+def _worth_telling(
+    constraints: Constraints, known: Known, sums: Iterable[Finding[Sum]]
+) -> Iterator[Finding[Sum]]:
+    """Keep the sums that lead somewhere. Of several with one conclusion, keep only the first."""
     seen = set()
-    for found in _sums(constraints, known):
+    for found in sums:
         news = found.conclusion.beyond(known)
         if news not in seen:
             seen.add(news)
@@ -85,16 +104,18 @@ class _Term(NamedTuple):
     total: int
 
 
-def _sums(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
+def _sums(
+    constraints: Constraints, known: Known, sizes: range, loose_sizes: range
+) -> Iterator[Finding[Sum]]:
+    """Add `sizes` rows at a time, or `loose_sizes` where white pegs are counted by position."""
     grid = constraints.grid
     by_symbol = [_Term(row.row, row.statements, row.total) for row in constraints.all_pegs]
-    for added in _combined(by_symbol, range(2, 4), grid.copies, known):
+    for added in _combined(by_symbol, sizes, grid.copies, known):
         yield from _by_symbol(grid, added, known)
     for kind in PegKind:
         terms = list(_terms_by_position(constraints, kind))
-        # Level 1 has counted one row's black pegs. Three rows' other pegs seldom show anything.
-        sizes = range(2, 4) if kind is PegKind.BLACK else range(1, 3)
-        for added in _combined(terms, sizes, grid.places, known):
+        own_sizes = sizes if kind is PegKind.BLACK else loose_sizes
+        for added in _combined(terms, own_sizes, grid.places, known):
             yield from _by_position(grid, added, kind, known)
 
 
