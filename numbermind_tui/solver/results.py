@@ -85,6 +85,8 @@ class Oversight(NamedTuple):
     technique: Technique
     rows: tuple[int, ...]
     """The step reads these earlier guesses, which count from 1."""
+    needs_earlier_steps: bool
+    """If true, those guesses show the facts only with what earlier steps had found."""
 
 
 class OpenQuestion(NamedTuple):

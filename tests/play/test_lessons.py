@@ -197,6 +197,18 @@ def test_what_could_have_been_known_is_true_and_its_technique_is_named(name):
             assert technique_title(game.rules, known.technique) in lesson(game.rules, turn)
 
 
+@pytest.mark.parametrize("name", ["classic", "bulls", "custom symbols"])
+def test_the_guesses_that_a_lesson_quotes_are_enough_unless_it_says_otherwise(name):
+    checked = 0
+    for game, turn in careless_turns(name):
+        known = turn.overplayed or turn.oversight
+        if known and not known.needs_earlier_steps:
+            checked += 1
+            codes = list(solver.possible(game.rules, [game.clues[row - 1] for row in known.rows]))
+            assert all(fact.true_of(code) for fact in known.facts for code in codes)
+    assert checked
+
+
 def is_settled(game, codes, guess, fact):
     outcomes = {(score(game.rules, code, guess), fact.true_of(code)) for code in codes}
     return len(outcomes) == len({feedback for feedback, _ in outcomes})
@@ -270,6 +282,7 @@ def test_the_longest_verdict_fits_in_78_columns():
         ),
         (CLASSIC, "SRGB SSSW SWWW SSSS", "You played silver four times"),
         (CLASSIC, "SRGB WSOO WWOO SSSS", 'one silver was already known (by "All needed" on guess'),
+        (CLASSIC, "SRGB WSOO WWOO SSSS", "on guess 1, after earlier steps)"),
         (CLASSIC, "SSRG SSOO WWOO SSSS", "four times, though two silvers were already known"),
         (CLASSIC, "SRGB WWWW SSSS", "A guess of one colour tests no other. The solver's SSOR asks"),
         (CLASSIC, "SRGB SWWW WWWW SSSS", "four times, though one silver was already known"),

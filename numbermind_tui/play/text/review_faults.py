@@ -130,14 +130,15 @@ def _source(rules: Rules, oversight: Oversight | None) -> str:
     if oversight is None:
         return ""
     title = technique_title(rules, oversight.technique)
+    earlier = ", after earlier steps" if oversight.needs_earlier_steps else ""
     if not oversight.rows:
-        return f' (by "{title}")'
+        return f' (by "{title}"{earlier})'
     if oversight.technique is Technique.NOTHING_SCORED and oversight.facts[0].position is not None:
         # That guess may well have scored white pegs, so the title alone would look untrue.
         peg = "black peg" if rules.in_play.coloured else "bull"
-        return f' (by "{title}": guess {oversight.rows[0]} got no {peg})'
+        return f' (by "{title}"{earlier}: guess {oversight.rows[0]} got no {peg})'
     guesses = "guess" if len(oversight.rows) == 1 else "guesses"
-    return f' (by "{title}" on {guesses} {listed(oversight.rows)})'
+    return f' (by "{title}" on {guesses} {listed(oversight.rows)}{earlier})'
 
 
 def _statement(rules: Rules, fact: Fact) -> str:

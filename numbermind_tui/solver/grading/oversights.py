@@ -7,7 +7,7 @@ from ...core.alphabet import Code
 from ...core.knowledge.facts import Fact
 from ...core.rules import Rules
 from ...core.scoring import Clue
-from ..reasoning import Step, solution, steps
+from ..reasoning import Step, plain_facts, solution, steps
 from ..results import Fault, Oversight
 
 # A symbol is overplayed if the guess has this many copies more than the secret can have.
@@ -19,6 +19,7 @@ class Reasoning:
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._rules = rules
+        self._clues = clues
         self._taken: list[Step] = []
         self._untaken = steps(rules, clues)
 
@@ -77,8 +78,16 @@ class Reasoning:
     ) -> Oversight | None:
         for step in takewhile(lambda step: step.level <= hardest_level, self._steps()):
             if facts := tuple(filter(is_wanted, step.facts)):
-                return Oversight(facts, step.technique, step.rows)
+                return Oversight(facts, step.technique, step.rows, self._needs_more(step, facts))
         return None
+
+    def _needs_more(self, step: Step, facts: Sequence[Fact]) -> bool:
+        """Tell whether a player who read only the step's own rows could miss these facts."""
+        if step.premises:
+            return True
+        # Beside its conclusion, a step lists what follows from that and from earlier facts.
+        own_clues = [self._clues[row - 1] for row in step.rows]
+        return not {*step.conclusion, *plain_facts(self._rules, own_clues)}.issuperset(facts)
 
     def _steps(self) -> Iterator[Step]:
         yield from self._taken
