@@ -21,7 +21,7 @@ class Revisit(NamedTuple):
 
     lesson: str
     due: float
-    """It comes back from this time on, in seconds since the epoch."""
+    """This is when it was missed, in seconds since the epoch. The oldest comes back first."""
     seed: int | None = None
     puzzle: str | None = None
 
@@ -37,12 +37,18 @@ def load_lessons(database: Database) -> dict[str, LessonProgress]:
 
 
 def save_lesson(database: Database, name: str, progress: LessonProgress) -> None:
-    row = {"name": name, **progress._asdict()}
-    database.write(lambda connection: put(connection, "lessons", row))
+    """A lesson that is learned stays so, whatever another window thought of it."""
+
+    def change(connection: Connection) -> None:
+        query = "SELECT 1 FROM lessons WHERE name = ? AND learned"
+        learned = progress.learned or connection.execute(query, [name]).fetchone() is not None
+        put(connection, "lessons", {"name": name, **progress._replace(learned=learned)._asdict()})
+
+    database.write(change)
 
 
 def load_revisits(database: Database) -> list[Revisit]:
-    """Return everything that is to come back, the soonest due first."""
+    """Return everything that is to come back, the longest waiting first."""
 
     def read(row: Row) -> Revisit:
         lesson, due, seed, puzzle = row

@@ -59,7 +59,8 @@ class GameFactory:
     def resume(self, record: Record) -> Active:
         if record.day and not (record.practice or record.game.outcome):
             record = self._saves.as_practice_if_seen(record)
-        saved = SavedRecord(record, self._saves, self._services.clock)
+        services = self._services
+        saved = SavedRecord(record, self._saves, services.clock, services.course.note_ending)
         if isinstance(record.game, Puzzle):
             return ActivePuzzle(saved, self._preferences)
         return ActiveGame(saved, self._preferences)

@@ -18,10 +18,17 @@ _MOVED_ON = "the game has moved on: try again"
 class SavedRecord:
     """Another window may be playing the same game, so every change first allows for its moves."""
 
-    def __init__(self, record: Record, saves: Saves, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        record: Record,
+        saves: Saves,
+        clock: Callable[[], float],
+        on_ending: Callable[[Record], None] | None = None,
+    ) -> None:
         self.record = record
         self._saves = saves
         self._clock = clock
+        self._on_ending = on_ending
 
     def save(self) -> None:
         self.change(lambda record: record)
@@ -30,7 +37,8 @@ class SavedRecord:
         """Save an edit. If another window got there first, make the edit on top of its moves."""
         while True:
             edited = edit(self.record)._replace(updated=self._clock())
-            if edited.game.outcome and not self.record.game.outcome:
+            ends_the_game = edited.game.outcome and not self.record.game.outcome
+            if ends_the_game:
                 edited = self._saves.as_practice_if_seen(edited)
             try:
                 self._saves.keep(edited, self.record)
@@ -45,6 +53,8 @@ class SavedRecord:
                     raise IllegalMoveError(_MOVED_ON) from None
             else:
                 self.record = edited
+                if ends_the_game and self._on_ending:
+                    self._on_ending(edited)
                 return
 
     def catch_up(self) -> None:

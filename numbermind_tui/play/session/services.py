@@ -6,6 +6,7 @@ from datetime import date
 from random import Random, SystemRandom
 
 from ..coach.progress import Progress
+from ..course.record import CourseRecord
 from ..saves.games import Saves
 from ..saves.preferences import Preferences
 from ..saves.statistics import Statistics
@@ -26,6 +27,7 @@ class Services:
         self.preferences = Preferences(write_queue)
         self.statistics = Statistics(self.saves, lambda: self.today)
         self.progress = Progress(write_queue)
+        self.course = CourseRecord(write_queue, clock)
         self.clock = clock
         self.random = SystemRandom() if seed is None else Random(seed)
         self._puzzle_seed = seed

@@ -1,0 +1,88 @@
+"""The drill for a technique: the player makes one note that follows from it."""
+
+from collections.abc import Sequence
+
+from .... import solver
+from ....core.alphabet import Code
+from ....core.errors import IllegalMoveError
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.notes import Notes
+from ....core.text import listed, number_word, with_article
+from ...coach.deduction import Deduction, told
+from ...text.steps import fact_text
+from .positions import Position
+from .verdict import LabelledCode, Question, Result, Verdict
+
+_TASK = "Cross out or pin one thing that this idea shows."
+
+
+class NotingDrill:
+    def __init__(self, position: Position) -> None:
+        rules, clues = self._rules, self._clues = position.rules, position.clues
+        self._given = position.given
+        self._possible = list(solver.possible(rules, clues))
+        self._deductions = [told(rules, clues, step) for step in position.steps]
+        self._notes = Notes().with_facts(position.given)
+        easiest = self._deductions[0]
+        task = f"{' '.join(self._what_is_given())}\n{_TASK}"
+        self.question = Question(rules, task, easiest.nudge, clues, notes=self._notes)
+        self.solution = Verdict(Result.SHOWN, "", deduction=easiest)
+
+    def one_more(self, symbol: int) -> Fact:
+        """Make the note that the secret has a symbol, or one more of it than is known."""
+        return Fact(symbol, True, copies=self._notes.copies(symbol)[0] + 1)
+
+    def judge(self, note: Fact) -> Verdict:
+        """Raises `IllegalMoveError` if the notes already say so, or say the opposite."""
+        self._refuse_if_settled(note)
+        claim = fact_text(self._rules, note)
+        if breakers := [code for code in self._possible if not note.true_of(code)]:
+            return self._wrong(claim, breakers)
+        if deduction := self._deduction_of(note):
+            return Verdict(Result.RIGHT, "", deduction=deduction)
+        text = (
+            f"True: {claim}. But one step of this idea does not show it, so it is not counted. "
+            "Try another."
+        )
+        return Verdict(Result.TRUE_BY_ANOTHER_ROUTE, text)
+
+    def _wrong(self, claim: str, breakers: Sequence[Code]) -> Verdict:
+        code = self._rules.format(breakers[0])
+        text = f"You noted that {claim}. But {code} fits every row, and breaks that note."
+        shown = (LabelledCode("fits", breakers[0]),)
+        return Verdict(Result.WRONG, text, shown, self.solution.deduction)
+
+    def _deduction_of(self, note: Fact) -> Deduction | None:
+        for deduction in self._deductions:
+            if any(_implies(fact, note) for fact in deduction.facts):
+                return deduction
+        return None
+
+    def _refuse_if_settled(self, note: Fact) -> None:
+        if note.copies and note.copies > self._rules.most_copies:
+            name = self._rules.name(note.symbol)
+            raise IllegalMoveError(f"the secret has no room for another {name}")
+        for known in (note, note._replace(holds=not note.holds)):
+            if known in self._given:
+                raise IllegalMoveError(f"it is already known that {fact_text(self._rules, known)}")
+
+    def _what_is_given(self) -> list[str]:
+        """The grid of notes cannot show that a symbol is somewhere, so that is said in words."""
+        rules, found = self._rules, []
+        for symbol, copies in sorted(self._notes.least):
+            name = rules.name(symbol)
+            found.append(with_article(name) if copies == 1 else f"{number_word(copies)} {name}s")
+        if rules.most_copies == 1:
+            given = ["The secret has no repeats."]
+        else:
+            given = [f"The secret may repeat a {rules.noun}."]
+        if found:
+            given.append(f"It is known to have {listed(found)}.")
+        return given
+
+
+def _implies(fact: Fact, note: Fact) -> bool:
+    """A step gives only its tightest count of a symbol, and a looser one is just as right."""
+    if fact.copies and note.copies and (fact.symbol, fact.holds) == (note.symbol, note.holds):
+        return fact.copies >= note.copies if fact.holds else fact.copies <= note.copies
+    return fact == note

@@ -1,0 +1,119 @@
+"""Finding small positions in which one technique is the easiest way forward."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from ....core.alphabet import Code
+from ....core.knowledge.facts import Fact
+from ....core.knowledge.techniques import Technique
+from ....core.rules import Rules
+from ....core.scoring import Clue, score
+from ....core.secrets.numbering import random_secret
+from ....solver.reasoning import Step, known_using, solution, steps_by
+from ....solver.reasoning.constraints import PegKind
+from ....solver.reasoning.techniques.add_up import PositionSum
+from ..boards import MARKS, PEGS, PEGS_WITHOUT_REPEATS
+
+_MOST_LINKS = 3
+"""A drill on supposing has a way through that is at most this long."""
+
+
+class Position(NamedTuple):
+    rules: Rules
+    clues: tuple[Clue, ...]
+    given: frozenset[Fact]
+    """This is all that the easier techniques can find."""
+    steps: tuple[Step, ...]
+    """These are all the steps that the technique can take next, the simplest first."""
+
+
+def position_for(technique: Technique, rules: Rules, clues: Sequence[Clue]) -> Position:
+    given = known_using(rules, clues, _rivals(technique))
+    steps = steps_by(rules, clues, technique, given)
+
+    def difficulty(step: Step) -> tuple[bool, int, int]:
+        return not _is_a_good_start(step, given), len(step.links), len(step.premises)
+
+    steps.sort(key=difficulty)
+    return Position(rules, tuple(clues), given, tuple(steps))
+
+
+def find_position(technique: Technique, random: Random) -> Position:
+    """Draw positions until one suits. Each draw takes well under a millisecond."""
+    while True:
+        rules, clues = _draw_clues(technique, random)
+        position = position_for(technique, rules, clues)
+        if _suits(technique, position):
+            return position
+
+
+def _rivals(technique: Technique) -> list[Technique]:
+    """These techniques are used up first, so that none of them is an easier way forward."""
+    if technique in (Technique.MARKS, Technique.NOTHING_SCORED):
+        return []  # These are the first steps of any game, so their drills start from blank notes.
+    in_order = list(Technique)
+    if technique.level == 1:
+        # Each of these feeds on what the others find, so the later ones are needed too.
+        return [other for other in in_order if other.level == 1 and other is not technique]
+    return in_order[: in_order.index(technique)]
+
+
+def _suits(technique: Technique, position: Position) -> bool:
+    rules, clues, given, steps = position
+    if not steps or not _is_a_good_start(steps[0], given) or solution(rules, given):
+        return False
+    if technique is Technique.SUPPOSE:
+        return True
+    # If one step opened the way to another, a right note could lack a step to explain it.
+    in_one_step = {fact for step in steps for fact in step.facts}
+    return _in_grid(known_using(rules, clues, [technique], given)) <= given | in_one_step
+
+
+def _is_a_good_start(step: Step, given: frozenset[Fact]) -> bool:
+    """Say whether a step can be noted in the grid, and is of the kind that its lesson teaches."""
+    if _in_grid(step.facts) <= given or len(step.links) > _MOST_LINKS:
+        return False
+    if step.technique is Technique.ADD_UP:
+        reason = step.links[0].reason
+        counts_white_pegs = isinstance(reason, PositionSum) and reason.kind is not PegKind.BLACK
+        return len(step.rows) > 1 and not counts_white_pegs
+    return True
+
+
+def _in_grid(facts: Iterable[Fact]) -> set[Fact]:
+    return {fact for fact in facts if fact.position is not None}
+
+
+def _draw_clues(technique: Technique, random: Random) -> tuple[Rules, list[Clue]]:
+    rules = random.choice([PEGS, PEGS_WITHOUT_REPEATS])
+    if technique is Technique.MARKS:
+        rules = MARKS
+    secret, rows = random_secret(rules, random), random.choice([2, 2, 2, 3])
+    guesses: list[Code] = []
+    guess = random_secret(rules, random)
+    while len(guesses) < rows:
+        guess = _draw_guess(technique, rules, secret, guess, random)
+        if guess != secret and guess not in guesses:
+            guesses.append(guess)
+    return rules, [Clue(guess, score(rules, secret, guess)) for guess in guesses]
+
+
+def _draw_guess(
+    technique: Technique, rules: Rules, secret: Code, last_guess: Code, random: Random
+) -> Code:
+    """Guesses that are wholly random seldom give the rarer techniques anything to do."""
+    kind = random.choice(["random", "random", "changed", "shuffled"])
+    if technique is Technique.CROWDING:
+        kind = random.choice(["changed", "shuffled", "shuffled"])
+    elif technique is Technique.COMPARE:
+        kind = "changed"
+    if kind == "random":
+        return random_secret(rules, random)
+    if kind == "changed":
+        guess = list(last_guess)
+        guess[random.randrange(rules.length)] = random.randrange(rules.symbols)
+        return tuple(guess)
+    guess = random.sample(secret, rules.length)
+    guess[random.randrange(rules.length)] = random.choice([*secret, *range(rules.symbols)])
+    return tuple(guess)

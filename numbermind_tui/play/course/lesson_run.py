@@ -1,0 +1,76 @@
+"""One sitting at a lesson: drill after drill, and what each does to the player's progress."""
+
+from functools import partial
+
+from ...core.errors import IllegalMoveError
+from ...storage.course import LessonProgress
+from ..session.services import Services
+from ..tasks import SolverTask
+from .drills.verdict import Result, Verdict
+from .lessons import Drill, Lesson
+
+RIGHT_IN_A_ROW = 3
+"""This many right answers in a row, without help, mark a lesson learned."""
+
+_DRILLS_BETWEEN_TRIES = 2
+
+
+class LessonRun:
+    def __init__(self, services: Services, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._record = services.course
+        self.progress = self._record.lessons().get(lesson.name, LessonProgress())
+        self.drill: Drill | None = None
+        self.verdict: Verdict | None = None
+        """This is None until the drill is over."""
+        self.helped = False
+        self.just_learned = False
+        self._seed = self._last_new_seed = services.random.getrandbits(32)
+        self._drills_set = 0
+        missed = [revisit.seed for revisit in self._record.revisits(lesson.name)]
+        self._coming_back = {seed: 0 for seed in missed if seed is not None}
+        """Each missed drill's seed leads to how many drills must be set before it comes back."""
+
+    @property
+    def is_second_try(self) -> bool:
+        return self._seed in self._coming_back and self.verdict is None
+
+    def next_drill(self) -> SolverTask[Drill]:
+        due = (seed for seed, turn in self._coming_back.items() if turn <= self._drills_set)
+        seed = next(due, self._last_new_seed + 1)
+
+        def begin(drill: Drill) -> None:
+            self.drill, self.verdict, self._seed = drill, None, seed
+            self.helped = self.just_learned = False
+            self._drills_set += 1
+            if seed not in self._coming_back:
+                self._last_new_seed = seed
+
+        return SolverTask(partial(self.lesson.make_drill, seed), begin)
+
+    def help(self) -> None:
+        """The first time, the front end is to show the nudge. The second gives the answer away."""
+        if self.drill is None or self.verdict:
+            raise IllegalMoveError("there is no drill to help with")
+        if self.helped:
+            self.take(self.drill.solution)
+        self.helped = True
+
+    def take(self, verdict: Verdict) -> None:
+        """Count what the drill has said to an answer."""
+        if verdict.result is Result.TRUE_BY_ANOTHER_ROUTE:
+            return
+        self.verdict = verdict
+        if verdict.result is not Result.RIGHT:
+            self._coming_back[self._seed] = self._drills_set + _DRILLS_BETWEEN_TRIES
+            self._record.bring_back(self.lesson.name, self._seed)
+        elif self._seed in self._coming_back:
+            del self._coming_back[self._seed]
+            self._record.settle(self.lesson.name, self._seed)
+
+        in_a_row = 0
+        if verdict.result is Result.RIGHT and not self.helped:
+            in_a_row = self.progress.right_in_a_row + 1
+        self.just_learned = in_a_row >= RIGHT_IN_A_ROW and not self.progress.learned
+        self.progress = LessonProgress(in_a_row, self.progress.learned or self.just_learned)
+        self._record.keep_lesson(self.lesson.name, self.progress)

@@ -1,0 +1,57 @@
+"""Where the player stands in the whole course, and what to do next."""
+
+from contextlib import suppress
+
+from ...storage.course import LessonProgress
+from ...storage.progress import MissedIdea
+from ..saves.write_queue import UnreadableError
+from ..session.services import Services
+from .lessons import LESSONS, Lesson
+from .lost_puzzles import lost_puzzles
+
+
+class Overview:
+    """This is how things stood when it was made. A front end makes another after each change."""
+
+    def __init__(self, services: Services) -> None:
+        self._lessons = services.course.lessons()
+        self._missed_drills = {
+            lesson.name: len(services.course.revisits(lesson.name)) for lesson in LESSONS
+        }
+        self.lost_puzzles = lost_puzzles(services)
+        self._missed_in_games: dict[str, MissedIdea] = {}
+        self.mistakes = 0
+        # Reading the lessons has already warned the player if the saves cannot be read.
+        with suppress(UnreadableError):
+            self._missed_in_games = {one.idea: one for one in services.progress.missed_ideas()}
+            self.mistakes = services.progress.mistakes()
+
+    def progress(self, lesson: Lesson) -> LessonProgress:
+        return self._lessons.get(lesson.name, LessonProgress())
+
+    def missed_drills(self, lesson: Lesson) -> int:
+        return self._missed_drills[lesson.name]
+
+    def missed_in_games(self, lesson: Lesson) -> MissedIdea | None:
+        return self._missed_in_games.get(lesson.name)
+
+    @property
+    def learned(self) -> list[Lesson]:
+        return [lesson for lesson in LESSONS if self.progress(lesson).learned]
+
+    @property
+    def first_to_do(self) -> Lesson:
+        """Learn opens on the idea most often missed in recent games, learned or not."""
+        return next(iter(self._most_missed), None) or self.next_to_learn or LESSONS[0]
+
+    @property
+    def next_to_learn(self) -> Lesson | None:
+        """This follows a lesson that was just learned. It is None at the end of the course."""
+        learned = self.learned
+        in_order = [*self._most_missed, *LESSONS]
+        return next((lesson for lesson in in_order if lesson not in learned), None)
+
+    @property
+    def _most_missed(self) -> list[Lesson]:
+        by_name = {lesson.name: lesson for lesson in LESSONS}
+        return [by_name[idea] for idea in self._missed_in_games if idea in by_name]

@@ -1,0 +1,63 @@
+"""What the course says about the player's progress. Each drill has its own sentences."""
+
+from ...core.text import counted, number_word
+from ...storage.course import LessonProgress
+from ..coach.progress import MOST_COUNTED
+from ..course.drills.verdict import Result
+from ..course.lesson_run import RIGHT_IN_A_ROW, LessonRun
+from ..course.lessons import LESSONS, Lesson
+from ..course.overview import Overview
+
+MISTAKES_TITLE, LOST_PUZZLES_TITLE = "Practise my mistakes", "Lost puzzles"
+GOAL = f"Get {number_word(RIGHT_IN_A_ROW)} drills right in a row, without help."
+COURSE_DONE = "That was the last lesson. Use them all in a hard puzzle, or in a game."
+
+
+def learned_so_far(overview: Overview) -> str:
+    return f"{len(overview.learned)} of {len(LESSONS)} learned"
+
+
+def streak(progress: LessonProgress) -> str:
+    if progress.learned:
+        return "Learned"
+    return f"{progress.right_in_a_row} of {RIGHT_IN_A_ROW} in a row"
+
+
+def why_take(overview: Overview, lesson: Lesson) -> str:
+    """Say what draws the player to a lesson, if anything does."""
+    reasons = []
+    if missed := overview.missed_in_games(lesson):
+        games = f"{missed.games} of your last {missed.out_of} games"
+        reasons.append(f"You missed this in {'your last game' if missed.out_of == 1 else games}.")
+    if drills := overview.missed_drills(lesson):
+        reasons.append(f"{counted(drills, 'missed drill')} will come back.")
+    return " ".join(reasons)
+
+
+def outcome(run: LessonRun) -> str:
+    """Head the verdict on a drill that is over."""
+    assert run.verdict
+    if run.just_learned:
+        return f"Right. That is {number_word(RIGHT_IN_A_ROW)} in a row: lesson learned!"
+    if run.verdict.result is Result.RIGHT:
+        return "Right, with help: now try one alone." if run.helped else "Right."
+    if run.verdict.result is Result.SHOWN:
+        return "Here is the answer. This drill will come back."
+    return "Not right. This drill will come back."
+
+
+def about_mistakes(overview: Overview) -> str:
+    about = "The weakest guesses of your own games come here, to be played again."
+    if overview.mistakes > MOST_COUNTED:
+        return f"{about} Over {MOST_COUNTED} are waiting."
+    if not overview.mistakes:
+        return f"{about} None is waiting: finish a solo game first."
+    return f"{about} {overview.mistakes} {'is' if overview.mistakes == 1 else 'are'} waiting."
+
+
+def about_lost_puzzles(overview: Overview) -> str:
+    waiting = len(overview.lost_puzzles)
+    return (
+        "A puzzle that you lost comes back here, with its symbols swapped, until you solve it. "
+        f"{waiting} {'is' if waiting == 1 else 'are'} waiting."
+    )
