@@ -61,6 +61,7 @@ def _play_parser() -> ArgumentParser:
     parser = _Parser(
         prog="numbermind-tui",
         usage="%(prog)s [RULES] [MODE] [--seed N] [--plain]\n"
+        "       %(prog)s --learn [LESSON] [--plain]\n"
         "       %(prog)s --resume [--plain]\n"
         "       %(prog)s COMMAND ...",
         description="Numbermind, LOGIC and Mastermind. With no arguments, the menu opens.",
@@ -104,6 +105,12 @@ def _add_modes(parser: ArgumentParser) -> None:
         nargs="+",
         metavar="CODE",
         help="play a friend's code, or their whole message",
+    )
+    modes.add_argument(
+        "--learn",
+        nargs="*",
+        metavar="LESSON",
+        help="take the course, or one lesson: read, fit, probe, or a technique such as compare",
     )
     modes.add_argument(
         "--practise", "--practice", action="store_true", help="replay your worst guesses"

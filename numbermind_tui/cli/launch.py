@@ -12,6 +12,7 @@ from ..core.presets import DEFAULT
 from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
+from ..play.course.lessons import Learn, lesson_named
 from ..play.saves.write_queue import WriteQueue
 from ..play.session.draft import PuzzleDraft
 from ..play.session.runner import GameRunner, Start
@@ -27,7 +28,7 @@ from .choices import RULE_FLAGS, chosen_clues, chosen_preset, chosen_rules, give
 from .status import DONE, NotDoneError
 
 _MODE_FLAGS = ("mode", "match", "daily", "puzzle", "challenge", "clues", "seed")
-_FLAGS_WITH_RULES_OF_THEIR_OWN = ("resume", "challenge", "practise")
+_FLAGS_WITH_RULES_OF_THEIR_OWN = ("resume", "challenge", "practise", "learn")
 
 
 def launch(options: Namespace, echo: Echo) -> int:
@@ -63,7 +64,7 @@ def _database(options: Namespace) -> Database | None:
     """A script's games are not the player's, so in a pipe the saves are at most read."""
     if at_terminal():
         return Database()
-    if options.resume or options.practise:
+    if options.resume or options.practise or options.learn is not None:
         return Database(writable=False)
     return None
 
@@ -72,25 +73,31 @@ def _can_draw() -> bool:
     return at_terminal() and is_terminal(STDERR) and os.environ.get("TERM") != "dumb"
 
 
-def _play_in_lines(services: Services, start: Start, console: Console) -> None:
+def _play_in_lines(services: Services, start: Start | Learn, console: Console) -> None:
+    from ..line_mode.course import Course
     from ..line_mode.session import Session
 
     if isinstance(start, Record | MatchRecord):
         aside(f"Resuming {game_text.summary(start)}.")
     with suppress(QuitError):
-        Session(console, GameRunner(services, start)).play()
+        if isinstance(start, Learn):
+            Course(console, services).take(start.lesson_name)
+        else:
+            Session(console, GameRunner(services, start)).play()
 
 
-def _start(options: Namespace, services: Services, console: Console) -> Start:
+def _start(options: Namespace, services: Services, console: Console) -> Start | Learn:
     rule_flags = given(options, RULE_FLAGS)
     for flag in _FLAGS_WITH_RULES_OF_THEIR_OWN:
-        if getattr(options, flag) and rule_flags:
+        if getattr(options, flag) not in (None, False) and rule_flags:
             raise RefusalError(f"--{flag} brings its own rules, so {rule_flags[0]} cannot be used")
     if options.resume:
         unfinished = services.saves.unfinished()
         if not unfinished:
             raise NotDoneError("there is no unfinished game to resume")
         return unfinished[0]
+    if options.learn is not None:
+        return Learn(lesson_named(" ".join(options.learn)).name if options.learn else None)
     if options.practise:
         if not services.progress.mistakes():
             services.progress.grade_briefly()

@@ -10,7 +10,7 @@ from ..play.session.commands import Command
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
 from ..play.tasks import CoachError, for_at_most
-from ..play.text import game_text, standings, statistics_text
+from ..play.text import course_text, game_text, standings, statistics_text
 from .afterwards import Afterwards
 from .answering import Answering, watch
 from .console import Console, aside, refuse, say
@@ -56,6 +56,8 @@ class Session:
         while True:
             say(f"Practice: {game_text.title(runner.rules)}, one guess")
             introduce(runner.rules)
+            if runner.exercise:
+                aside(course_text.about_position(runner.exercise))
             Guessing(self._console, runner).play()
             try:
                 runner.next_exercise()

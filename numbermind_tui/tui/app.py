@@ -7,6 +7,7 @@ from textual import events, on
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from ..play.course.lessons import Learn
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
 from ..system.echo import Echo
@@ -19,6 +20,8 @@ from .key_lists import commands_of, key_name
 from .navigation import (
     ContinueGame,
     SettingsChanged,
+    ShowCourse,
+    ShowDrills,
     ShowReview,
     ShowSteps,
     StartGame,
@@ -42,22 +45,27 @@ class NumbermindApp(BaseApp):
         Binding("f2", "options", "Options", show=False),
     ]
 
-    def __init__(self, services: Services, start: Start | None = None, echo: Echo | None = None):
+    def __init__(
+        self, services: Services, start: Start | Learn | None = None, echo: Echo | None = None
+    ) -> None:
         super().__init__(services, echo)
-        self._first_game = None if start is None else GameRunner(services, start)
+        # A start that is refused must be refused here, before the terminal is taken over.
+        self._first = GameRunner(services, start) if isinstance(start, Start) else start
         self._menu: Screen[None] | None = None
         self.chores = Chores(self)
 
     def get_default_screen(self) -> Screen[None]:
         """The menu stays under every game, so that it is found again as it was left."""
-        if self._first_game:
+        if self._first:
             return Screen()
         self._menu = load_screen("menu")
         return self._menu
 
     def on_mount(self) -> None:
-        if self._first_game:
-            self.push_screen(screen_for(self._first_game))
+        if isinstance(self._first, GameRunner):
+            self.push_screen(screen_for(self._first))
+        elif self._first:
+            self.push_screen(load_screen("course", self._first.lesson_name))
         self.chores.start()
 
     async def deliver(self, event: events.Event) -> None:
@@ -105,6 +113,14 @@ class NumbermindApp(BaseApp):
     @on(ShowSteps)
     def show_steps(self, message: ShowSteps) -> None:
         self.push_screen(load_screen("steps", message.rules, message.clues, message.heading))
+
+    @on(ShowCourse)
+    def show_course(self, message: ShowCourse) -> None:
+        self.push_screen(load_screen("course", message.lesson_name))
+
+    @on(ShowDrills)
+    def show_drills(self, message: ShowDrills) -> None:
+        self.push_screen(load_screen("drill", message.run))
 
     # Keys that work on every screen.
 

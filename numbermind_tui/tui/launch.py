@@ -2,6 +2,7 @@
 
 import sys
 
+from ..play.course.lessons import Learn
 from ..play.session.runner import Start
 from ..play.session.services import Services
 from ..system.echo import Echo
@@ -9,7 +10,7 @@ from .terminal.environment import prepare_environment
 from .terminal.threads import let_threads_stop
 
 
-def run(services: Services, start: Start | None, echo: Echo) -> int:
+def run(services: Services, start: Start | Learn | None, echo: Echo) -> int:
     """Play until the player leaves, and return the exit status."""
     echo.erase_typed_ahead()
     prepare_environment()

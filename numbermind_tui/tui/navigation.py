@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from ..core.rules import Rules
 from ..core.scoring import Clue
+from ..play.course.lesson_run import LessonRun
 from ..play.session.runner import GameRunner
 
 
@@ -45,6 +46,18 @@ class ShowSteps(Message):
     rules: Rules
     clues: tuple[Clue, ...]
     heading: str
+
+
+@dataclass
+class ShowCourse(Message):
+    """Open Learn at the lesson with this name, or else at what there is to do next."""
+
+    lesson_name: str | None = None
+
+
+@dataclass
+class ShowDrills(Message):
+    run: LessonRun
 
 
 class SettingsChanged(Message):

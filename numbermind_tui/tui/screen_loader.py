@@ -12,6 +12,8 @@ _SCREENS = {
     "menu": ("menu", "MenuScreen"),
     "help": ("help", "HelpScreen"),
     "history": ("history", "HistoryScreen"),
+    "course": ("learn.course", "CourseScreen"),
+    "drill": ("learn.drill", "DrillScreen"),
     "statistics": ("statistics.screen", "StatisticsScreen"),
     "secret": ("play.secret", "SecretScreen"),
     "guessing": ("play.guessing", "GuessingScreen"),

@@ -10,6 +10,8 @@ from ...core.game import Game
 from ...core.rules import Rules
 from ...core.text import counted
 from ...solver.results import GradedGuess
+from ...storage.progress import Mistake
+from ...storage.records import Record
 from ..tasks import SolverTask
 from ..text import review_lessons
 from ..text.review_text import score_text
@@ -49,6 +51,8 @@ class Exercise(NamedTuple):
 
     game: Game
     row: int
+    idea: str | None = None
+    """This names the lesson that would have helped here."""
 
     @property
     def start(self) -> Game:
@@ -56,28 +60,39 @@ class Exercise(NamedTuple):
 
 
 class Practice:
-    """The worst positions from the player's own games, one after another."""
+    """The worst positions from the player's own games, one after another.
+
+    It keeps to one kind of game until none of its positions is left.
+    """
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self._resting: deque[str] = deque(maxlen=_POSITIONS_BETWEEN_TRIES)
         self._settled: set[str] = set()
+        self._rules: Rules | None = None
 
     def next(self) -> Exercise:
         """Choose the worst position that is due. Raises `NoMistakesError` if there is none."""
-        while not (found := self._progress.worst_mistake({*self._resting, *self._settled})):
-            if not self._resting:
+        while not (found := self._worst_due()):
+            if self._resting:
+                self._resting.popleft()
+            elif self._rules:
+                self._rules = None
+            else:
                 raise NoMistakesError(self._why_none())
-            self._resting.popleft()
         record, mistake = found
+        self._rules = record.game.rules
         self._resting.append(mistake.position)
-        return Exercise(record.as_game(), mistake.row)
+        return Exercise(record.as_game(), mistake.row, mistake.idea)
+
+    def _worst_due(self) -> tuple[Record, Mistake] | None:
+        return self._progress.worst_mistake({*self._resting, *self._settled}, self._rules)
 
     def compare(self, exercise: Exercise, played: Game) -> SolverTask[Comparison]:
         """Grade both guesses. If the new one passes, the position does not come back."""
 
         def grade_both() -> Comparison:
-            original, row = exercise
+            original, row = exercise.game, exercise.row
             return Comparison(
                 now=solver.graded(played.rules, played.clues, row),
                 then=solver.graded(original.rules, original.clues, row),

@@ -37,6 +37,12 @@ class Lesson(NamedTuple):
     """The same seed gives the same drill, which is how a missed one comes back."""
 
 
+class Learn(NamedTuple):
+    """A launch may start with the course instead of a game: at a lesson, or at what is next."""
+
+    lesson_name: str | None = None
+
+
 def _clues(rules: Rules, text: str) -> list[Clue]:
     return [parse_clue(rules, clue) for clue in text.split()]
 

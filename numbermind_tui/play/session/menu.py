@@ -7,7 +7,7 @@ from ...core.presets import CATALOGUE, DEFAULT, PRESETS, Preset, preset_of
 from ...core.rules import Rules
 from ...storage.records import MatchRecord, Record
 from ..saves.write_queue import UnreadableError
-from ..text import game_text, statistics_text
+from ..text import course_text, game_text, statistics_text
 from .services import Services
 from .setup import Setup
 
@@ -32,7 +32,7 @@ class Menu:
         self._services = services
         self.daily_rules = services.preferences.settings.daily_rules or DEFAULT.rules
         self.unfinished: Sequence[Record | MatchRecord] = ()
-        self.daily_state = ""
+        self.daily_state = self.course_state = ""
         self.trouble: UnreadableError | None = None
         """This says why the saves could not be read, if they could not."""
         self.reread()
@@ -40,6 +40,7 @@ class Menu:
     def reread(self) -> None:
         self.unfinished, self.trouble = (), None
         self.daily_state = game_text.title(self.daily_rules)
+        self.course_state = course_text.invitation(self._services.course.lessons())
         try:
             # Two are enough to know whether there is a list to offer.
             self.unfinished = self._services.saves.unfinished(2)

@@ -1,7 +1,10 @@
 """What the course says about the player's progress. Each drill has its own sentences."""
 
+from collections.abc import Mapping
+
 from ...core.text import counted, number_word
 from ...storage.course import LessonProgress
+from ..coach.practice import Exercise
 from ..coach.progress import MOST_COUNTED
 from ..course.drills.verdict import Result
 from ..course.lesson_run import RIGHT_IN_A_ROW, LessonRun
@@ -9,8 +12,15 @@ from ..course.lessons import LESSONS, Lesson
 from ..course.overview import Overview
 
 MISTAKES_TITLE, LOST_PUZZLES_TITLE = "Practise my mistakes", "Lost puzzles"
-GOAL = f"Get {number_word(RIGHT_IN_A_ROW)} drills right in a row, without help."
+SECOND_TRY = "You missed this one before."
 COURSE_DONE = "That was the last lesson. Use them all in a hard puzzle, or in a game."
+
+
+def invitation(lessons: Mapping[str, LessonProgress]) -> str:
+    """Describe the course in the menu."""
+    if learned := [name for name, progress in lessons.items() if progress.learned]:
+        return f"{len(learned)} of {len(LESSONS)} lessons learned"
+    return f"{len(LESSONS)} short lessons, from reading a clue to adding rows up"
 
 
 def learned_so_far(overview: Overview) -> str:
@@ -21,6 +31,14 @@ def streak(progress: LessonProgress) -> str:
     if progress.learned:
         return "Learned"
     return f"{progress.right_in_a_row} of {RIGHT_IN_A_ROW} in a row"
+
+
+def goal(progress: LessonProgress) -> str:
+    if progress.learned:
+        return "You have learned this. Its drills never run out."
+    if progress.right_in_a_row:
+        return f"You have {streak(progress)}."
+    return f"To learn it, get {number_word(RIGHT_IN_A_ROW)} drills right in a row."
 
 
 def why_take(overview: Overview, lesson: Lesson) -> str:
@@ -44,6 +62,15 @@ def outcome(run: LessonRun) -> str:
     if run.verdict.result is Result.SHOWN:
         return "Here is the answer. This drill will come back."
     return "Not right. This drill will come back."
+
+
+def about_position(exercise: Exercise) -> str:
+    """Say what a position from the player's own games has to teach."""
+    task = "You played a weak guess here. Find a better one."
+    for lesson in LESSONS:
+        if lesson.name == exercise.idea:
+            return f"{task} The idea: {lesson.title}."
+    return task
 
 
 def about_mistakes(overview: Overview) -> str:

@@ -24,14 +24,14 @@ from ..dialogs.choice import Choice, ChoiceDialog
 from ..dialogs.custom_rules import CustomRulesDialog
 from ..dialogs.match import MatchDialog
 from ..dialogs.puzzle import puzzle_dialog
-from ..navigation import GamesGraded, StartGame
+from ..navigation import GamesGraded, ShowCourse, StartGame
 from ..widgets.key_hints import KeyHint, KeyHints
 from ..widgets.menu_rows import ModeLine, game_row, logo_tiles, named_row
 from ..widgets.remarks import Remark, refusal_remark, showing_refusals
 from ..widgets.tiles import TileRow
 from .base import BaseScreen
 
-_CONTINUE, _DAILY, _CUSTOM = "Continue", "Today's daily", "Custom rules"
+_CONTINUE, _LEARN, _DAILY, _CUSTOM = "Continue", "Learn", "Today's daily", "Custom rules"
 _WIDEST = 78
 _SPACED_FROM_HEIGHT = 22
 
@@ -112,6 +112,7 @@ class MenuScreen(BaseScreen):
         if menu.unfinished:
             summary = game_text.summary(menu.unfinished[0])
             options.append(Option(named_row(f"{_CONTINUE}:", summary), _CONTINUE))
+        options.append(Option(named_row(_LEARN, menu.course_state), _LEARN))
         options.append(Option(named_row(f"{_DAILY}:", menu.daily_state), _DAILY))
         games = {name: game_row(look, name, sizes, width, spaced) for name, sizes in GAMES.items()}
         games[_CUSTOM] = named_row(_CUSTOM, "Your own board, or one from a box")
@@ -132,6 +133,8 @@ class MenuScreen(BaseScreen):
             about = Remark(f"{self._mode.facts.about} For a match, press m.")
         elif rules:
             about = Remark(self._menu.about(rules, self._mode))
+        elif self._row == _LEARN:
+            about = Remark("Each lesson is one idea, an example, and drills to try it on.")
         elif self._row == _DAILY:
             about = Remark(f"{Mode.DAILY.facts.about} Left and Right choose the game.")
         self.query_one("#about", Static).update((self.remark or about).content, layout=False)
@@ -189,6 +192,8 @@ class MenuScreen(BaseScreen):
     def action_play(self) -> None:
         if self._row == _CONTINUE:
             self.action_resume()
+        elif self._row == _LEARN:
+            self.post_message(ShowCourse())
         elif self._row == _DAILY:
             self._set_up(Mode.DAILY, self._menu.daily_rules)
         else:

@@ -33,7 +33,7 @@ class FittingDrill:
         self._rules, self._clues = rules, tuple(clues)
         nudge = _NUDGE_WITH_PEGS if rules.feedback == "pegs" else _NUDGE_WITH_MARKS
         self.question = Question(rules, _TASK, nudge, self._clues)
-        example = solver.example(rules, clues)
+        example = self._example = solver.example(rules, clues)
         codes = (LabelledCode("fits", example),)
         self.solution = Verdict(Result.SHOWN, self._why_it_fits(example), codes)
 
@@ -41,6 +41,7 @@ class FittingDrill:
         yours = LabelledCode("yours", code)
         if reason := objection(self._rules, self._clues, code, "row"):
             text = f"{self._rules.format(code)} cannot be the secret: {reason}."
+            text += f"\nOne code that fits is {self._rules.format(self._example)}."
             return Verdict(Result.WRONG, text, (yours, *self.solution.codes))
         return Verdict(Result.RIGHT, self._why_it_fits(code), (yours,))
 

@@ -24,8 +24,8 @@ class NotingDrill:
         self._deductions = [told(rules, clues, step) for step in position.steps]
         self._notes = Notes().with_facts(position.given)
         easiest = self._deductions[0]
-        task = f"{' '.join(self._what_is_given())}\n{_TASK}"
-        self.question = Question(rules, task, easiest.nudge, clues, notes=self._notes)
+        given = " ".join(self._what_is_given())
+        self.question = Question(rules, _TASK, easiest.nudge, clues, (), self._notes, given)
         self.solution = Verdict(Result.SHOWN, "", deduction=easiest)
 
     def one_more(self, symbol: int) -> Fact:
@@ -49,6 +49,7 @@ class NotingDrill:
     def _wrong(self, claim: str, breakers: Sequence[Code]) -> Verdict:
         code = self._rules.format(breakers[0])
         text = f"You noted that {claim}. But {code} fits every row, and breaks that note."
+        text += "\nHere is what the idea does show."
         shown = (LabelledCode("fits", breakers[0]),)
         return Verdict(Result.WRONG, text, shown, self.solution.deduction)
 

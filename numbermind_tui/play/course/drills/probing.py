@@ -37,7 +37,8 @@ class ProbingDrill:
         nudge = _NUDGE_WITH_PEGS if rules.feedback == "pegs" else _NUDGE_WITH_MARKS
         codes = tuple(LabelledCode("fits", code) for code in self._codes_left)
         self.question = Question(rules, task, nudge, tuple(clues), codes)
-        self.solution = self.judge(solver.best_guess(rules, clues))._replace(result=Result.SHOWN)
+        self._best = solver.best_guess(rules, clues)
+        self.solution = self.judge(self._best)._replace(result=Result.SHOWN)
 
     def judge(self, guess: Code) -> Verdict:
         rules, written = self._rules, self._rules.format(guess)
@@ -47,8 +48,9 @@ class ProbingDrill:
             feedback = feedback_words(rules, score(rules, alike[0], guess))
             both = listed(map(rules.format, alike))
             text = f"{written} cannot tell {both} apart: it gets {feedback} from either."
+            text += f"\nOne guess that tells them all apart is {rules.format(self._best)}."
             return Verdict(Result.WRONG, text, codes)
-        text = f"Each code gives {written} different feedback, so the next guess is sure to win."
+        text = f"{written} gets different feedback from each code, so the next guess is sure to win."
         return Verdict(Result.RIGHT, text, codes)
 
 

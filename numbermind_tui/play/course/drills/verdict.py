@@ -28,6 +28,8 @@ class Question:
     clues: tuple[Clue, ...] = ()
     codes: tuple[LabelledCode, ...] = ()
     notes: Notes | None = None
+    given: str = ""
+    """This says what is known of the secret that the notes cannot show."""
 
 
 class Result(Enum):

@@ -11,12 +11,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from .... import solver
+from ....play.course.lessons import lesson_named
 from ....play.session.runner import GameRunner
 from ....play.tasks import SolverTask
 from ....play.text import game_text, review_lessons, review_text
 from ....solver.results import GradedGuess
 from ...input_gate import BACKGROUND
-from ...navigation import ShowSteps, VisitGame
+from ...navigation import ShowCourse, ShowSteps, VisitGame
 from ...solving import run_solver
 from ...widgets.board.board import Board
 from ...widgets.board.view import BoardView
@@ -34,6 +35,7 @@ class ReviewScreen(GameScreen):
     AUTO_FOCUS = "Board"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "retry", "Try again"),
+        Binding("l", "learn", "Learn", tooltip="Open the lesson for this guess"),
         Binding("d", "steps", "Steps", tooltip="Show what could be worked out here"),
     ]
 
@@ -110,6 +112,8 @@ class ReviewScreen(GameScreen):
         lesson = ink(review_lessons.lesson(self.rules, graded))
         if graded.deducible:
             lesson += ink(" Press d for the steps.", "accent")
+        if idea := review_lessons.idea_to_learn(graded):
+            lesson += ink(f' Press l to learn "{lesson_named(idea).title}".', "accent")
         if few_codes := review_text.few_codes(self.rules, graded):
             lesson += ink(f"\n{few_codes}", "muted")
         return lesson
@@ -139,9 +143,17 @@ class ReviewScreen(GameScreen):
     def binding_labels(self) -> dict[str, str]:
         return {"retry": f"Try again from guess {self._row + 1}", "next_row": "Next guess"}
 
+    @property
+    def _idea(self) -> str | None:
+        if self._row < len(self._graded):
+            return review_lessons.idea_to_learn(self._graded[self._row])
+        return None
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "steps":
             return self._row > 0  # Nothing can be worked out before the first guess.
+        if action == "learn":
+            return self._idea is not None
         return super().check_action(action, parameters)
 
     @on(Board.RowChosen)
@@ -153,6 +165,9 @@ class ReviewScreen(GameScreen):
     def action_steps(self) -> None:
         heading = f"Before guess {self._row + 1}"
         self.post_message(ShowSteps(self.rules, self._game.clues[: self._row], heading))
+
+    def action_learn(self) -> None:
+        self.post_message(ShowCourse(self._idea))
 
     def action_retry(self) -> None:
         self.post_message(VisitGame(self.runner.retry(self._row)))

@@ -1,0 +1,155 @@
+"""One lesson in lines: its idea, its worked example, and its drills."""
+
+from collections.abc import Iterable, Iterator
+
+from ..core.errors import IllegalMoveError, RefusalError
+from ..core.knowledge.facts import Fact
+from ..core.knowledge.reasons import feedback_words
+from ..core.reading.feedback import doubtful_reading, parse_feedback
+from ..core.rules import Rules
+from ..play.course.drills.noting import NotingDrill
+from ..play.course.drills.scoring import ScoringDrill
+from ..play.course.drills.verdict import LabelledCode, Result, Verdict
+from ..play.course.lesson_run import LessonRun
+from ..play.course.lessons import Drill
+from ..play.tasks import SolverTask
+from ..play.text import course_text, spoken
+from .console import Console, aside, refuse, say
+from .telling import name_colours
+
+_HELP = (
+    "why gives a nudge, and then the answer.",
+    "board reads the drill again, and idea the lesson.",
+    "done goes back to the lessons, and quit leaves.",
+)
+_NOTE_FORMS = "out POSITION {0}, pin POSITION {0}, out {0} or in {0}"
+
+
+class Drilling:
+    def __init__(self, console: Console, run: LessonRun) -> None:
+        self._console, self._run = console, run
+        self._colours_are_named = False
+
+    def take(self) -> None:
+        """Set drills until the lesson is learned, or the player is done."""
+        run = self._run
+        example = SolverTask(run.lesson.make_example).now()
+        say(f"Lesson: {run.lesson.title}", run.lesson.idea, "Example:", *_position(example))
+        say(*_explanation(example.question.rules, example.solution))
+        say(course_text.goal(run.progress))
+        aside("At any drill, help lists the commands.")
+        while not run.just_learned:
+            drill = run.next_drill().now()
+            say(f"Drill. {course_text.SECOND_TRY}" if run.is_second_try else "Drill.")
+            self._pose(drill)
+            if not self._ask_until_over(drill):
+                return
+            assert run.verdict
+            say(course_text.outcome(run), *_explanation(drill.question.rules, run.verdict))
+            if not run.progress.learned:
+                say(f"{course_text.streak(run.progress)}.")
+
+    def _pose(self, drill: Drill) -> None:
+        rules = drill.question.rules
+        if rules.in_play.coloured and not self._colours_are_named:
+            name_colours(rules)
+            self._colours_are_named = True
+        say(*_position(drill), drill.question.task)
+
+    def _ask_until_over(self, drill: Drill) -> bool:
+        """Return False if the player is done before the drill is."""
+        while self._run.verdict is None:
+            try:
+                line = self._console.ask(_prompt(drill))
+                match line.lower():
+                    case "done" | "list" | "lessons":
+                        return False
+                    case "why" | "hint":
+                        self._help(drill)
+                    case "board" | "notes" | "known":
+                        aside(*_position(drill), drill.question.task)
+                    case "idea":
+                        aside(self._run.lesson.idea)
+                    case "help" | "?":
+                        aside(*_HELP)
+                    case _:
+                        self._answer(drill, line)
+            except RefusalError as refusal:
+                refuse(refusal)
+        return True
+
+    def _help(self, drill: Drill) -> None:
+        self._run.help()
+        if self._run.verdict is None:
+            aside(f"{drill.question.nudge} Type why again for the answer.")
+
+    def _answer(self, drill: Drill, line: str) -> None:
+        rules = drill.question.rules
+        if isinstance(drill, NotingDrill):
+            verdict = drill.judge(_read_note(drill, line))
+        elif isinstance(drill, ScoringDrill):
+            if doubt := doubtful_reading(rules, line):
+                raise IllegalMoveError(f"that can be read two ways. {doubt}")
+            verdict = drill.judge(parse_feedback(rules, line))
+        else:
+            verdict = drill.judge(rules.parse(line))
+        self._run.take(verdict)
+        if verdict.result is Result.TRUE_BY_ANOTHER_ROUTE:
+            say(verdict.text)
+
+
+def _prompt(drill: Drill) -> str:
+    rules = drill.question.rules
+    if isinstance(drill, NotingDrill):
+        return f"Type {_NOTE_FORMS.format(rules.noun.upper())}"
+    if not isinstance(drill, ScoringDrill):
+        return "Propose a code"
+    if rules.feedback == "marks":
+        return "Type a mark for each position: g well placed, y badly placed, - absent"
+    return "Type the black pegs and then the white, as in 1 2"
+
+
+def _read_note(drill: NotingDrill, line: str) -> Fact:
+    rules = drill.question.rules
+    positions = [str(position) for position in range(1, rules.length + 1)]
+    match line.lower().split():
+        case ["out" | "pin" as verb, position, symbol] if position in positions:
+            return Fact(rules.in_play.symbol(symbol), verb == "pin", int(position) - 1)
+        case ["out" | "pin", _, _]:
+            raise IllegalMoveError(f"give a position from 1 to {rules.length}, then a {rules.noun}")
+        case ["out", symbol]:
+            return Fact(rules.in_play.symbol(symbol), False, copies=1)
+        case ["in", symbol]:
+            return drill.one_more(rules.in_play.symbol(symbol))
+    raise IllegalMoveError(f"a note is written like out 2 {rules.name(0)}")
+
+
+def _position(drill: Drill) -> Iterator[str]:
+    question = drill.question
+    for number, clue in enumerate(question.clues, 1):
+        yield f"Row {number}: {spoken.row_as_played(question.rules, clue, words=False)}"
+    yield from _codes(question.rules, question.codes)
+    if isinstance(drill, ScoringDrill):
+        yield from _codes(question.rules, [LabelledCode("guess", drill.guess)])
+    if question.notes is not None:
+        for line in spoken.findings(question.rules, question.notes, ()):
+            yield f"Notes. {line}"
+    if question.given:
+        yield question.given
+
+
+def _codes(rules: Rules, codes: Iterable[LabelledCode]) -> Iterator[str]:
+    for label, code, feedback in codes:
+        symbols = ", ".join(map(rules.name, code))
+        if feedback is None:
+            yield f"{label.capitalize()}: {symbols}."
+        else:
+            yield f"{label.capitalize()} {symbols}: {feedback_words(rules, feedback)}."
+
+
+def _explanation(rules: Rules, verdict: Verdict) -> Iterator[str]:
+    """A verdict's text names its codes, so only those with feedback have more to say."""
+    yield from verdict.text.splitlines()
+    yield from _codes(rules, [code for code in verdict.codes if code.feedback])
+    if verdict.deduction:
+        yield verdict.deduction.text

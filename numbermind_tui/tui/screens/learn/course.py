@@ -1,0 +1,187 @@
+"""Learn: the list of lessons, with the idea and the worked example of the highlighted one."""
+
+from typing import ClassVar
+
+from textual import events, getters, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from ....play.coach.practice import Practice
+from ....play.course.lesson_run import LessonRun
+from ....play.course.lessons import LESSONS, Drill, Lesson, lesson_named
+from ....play.course.overview import Overview
+from ....play.session.runner import GameRunner
+from ....play.tasks import SolverTask
+from ....play.text import course_text
+from ...navigation import GamesGraded, ShowDrills, VisitGame
+from ...solving import run_solver
+from ...widgets.drawing import ink, stacked, wrapped_height
+from ...widgets.remarks import Remark, showing_refusals
+from ..base import BaseScreen
+from .sketch import Sketch, explanation
+
+_MISTAKES, _LOST_PUZZLES = "mistakes", "lost-puzzles"
+_LESSONS_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
+
+
+class CourseScreen(BaseScreen):
+    AUTO_FOCUS = "OptionList"
+    # The list has its own Enter and page keys, so these need priority.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "practise", "Practise", priority=True),
+        Binding("p", "practise_mistakes", "My mistakes", tooltip=course_text.MISTAKES_TITLE),
+        Binding("pagedown", "scroll_page(1)", show=False, priority=True),
+        Binding("pageup", "scroll_page(-1)", show=False, priority=True),
+    ]
+
+    rows = getters.query_one(OptionList)
+    page = getters.query_one("#page", VerticalScroll)
+
+    def __init__(self, lesson_name: str | None = None) -> None:
+        super().__init__()
+        self._overview = Overview(self.app.services)
+        first = lesson_named(lesson_name) if lesson_name else self._overview.first_to_do
+        self._row = self._last_clicked = first.name
+        self._example: Drill | None = None
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="course"):
+            yield OptionList()
+            with VerticalScroll(id="page", can_focus=False):
+                yield Static(id="idea")
+                yield Container(id="example")
+                yield Static(id="worked")
+                yield Static(id="standing")
+
+    def on_mount(self) -> None:
+        self._list_rows()
+
+    @on(events.ScreenResume)
+    @on(GamesGraded)
+    def reread_progress(self) -> None:
+        """Coming back from a lesson that was just learned, the list moves on to the next."""
+        before, self._overview = self._overview, Overview(self.app.services)
+        if len(self._overview.learned) > len(before.learned):
+            if next_lesson := self._overview.next_to_learn:
+                self._row = next_lesson.name
+            else:
+                self.remark = Remark(course_text.COURSE_DONE, "good")
+        self._list_rows()
+        self.redraw()
+
+    # The list.
+
+    def _list_rows(self) -> None:
+        overview, options = self._overview, []
+        for part in dict.fromkeys(lesson.part for lesson in LESSONS):
+            options.append(Option(ink(f" {part}", "muted"), disabled=True))
+            for lesson in LESSONS:
+                if lesson.part == part:
+                    tick = ink(" ✓ " if lesson in overview.learned else "   ", "good")
+                    options.append(Option(tick + lesson.title, lesson.name))
+            options.append(Option(Content(), disabled=True))
+        options.append(Option(Content(f"   {course_text.MISTAKES_TITLE}"), _MISTAKES))
+        if overview.lost_puzzles:
+            options.append(Option(Content(f"   {course_text.LOST_PUZZLES_TITLE}"), _LOST_PUZZLES))
+        elif self._row == _LOST_PUZZLES:
+            self._row = overview.first_to_do.name
+        self.rows.set_options(options)
+        self.rows.highlighted = self.rows.get_option_index(self._row)
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        return _LESSONS_BY_NAME.get(self._row)
+
+    @on(OptionList.OptionHighlighted)
+    def choose_row(self, highlighted: OptionList.OptionHighlighted) -> None:
+        self._row = highlighted.option_id or self._row
+        self._open_page()
+
+    @on(OptionList.OptionSelected)
+    def click_row(self, selected: OptionList.OptionSelected) -> None:
+        """A first click shows the lesson, and a second starts its drills."""
+        if selected.option_id == self._last_clicked:
+            self.action_practise()
+        self._last_clicked = self._row
+
+    # The page beside it.
+
+    @work(exclusive=True)
+    async def _open_page(self) -> None:
+        example = None
+        if self._lesson:
+            with showing_refusals(self):
+                example = await run_solver(self, SolverTask(self._lesson.make_example))
+        holder = self.query_one("#example")
+        async with holder.batch():
+            self._example = None
+            await holder.remove_children()
+            if example:
+                await holder.mount(Sketch(example.question, _rows_under_clues(example)))
+            self._example = example
+            self.page.scroll_home(animate=False)
+            self.redraw()
+
+    def update_widgets(self) -> None:
+        self.title_bar.show("Learn", "", course_text.learned_so_far(self._overview))
+        title, about = self._title_and_about()
+        idea = ink(title, "title") + "\n\n" + ink(about)
+        standing = (self.remark or self._standing()).content
+        worked = Content()
+        if example := self._example:
+            worked = stacked(explanation(example.question.rules, example.solution))
+            width, height = self.page.size
+            words = sum(wrapped_height(part, width) + 1 for part in (idea, worked, standing))
+            self.query_one(Sketch).show(Size(width, height - words), example.solution)
+        self.query_one("#idea", Static).update(idea)
+        self.query_one("#worked", Static).update(worked)
+        self.query_one("#standing", Static).update(standing)
+
+    def _title_and_about(self) -> tuple[str, str]:
+        if lesson := self._lesson:
+            return lesson.title, lesson.idea
+        if self._row == _MISTAKES:
+            return course_text.MISTAKES_TITLE, course_text.about_mistakes(self._overview)
+        return course_text.LOST_PUZZLES_TITLE, course_text.about_lost_puzzles(self._overview)
+
+    def _standing(self) -> Remark:
+        if not self._lesson:
+            return Remark("")
+        if reason := course_text.why_take(self._overview, self._lesson):
+            return Remark(reason, "accent")
+        return Remark(course_text.goal(self._overview.progress(self._lesson)))
+
+    def action_scroll_page(self, pages: int) -> None:
+        self.page.scroll_relative(y=pages * self.page.size.height, animate=False)
+
+    # Starting.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "practise_mistakes":
+            return self._overview.mistakes > 0
+        return True
+
+    def action_practise(self) -> None:
+        services = self.app.services
+        if self._lesson:
+            self.post_message(ShowDrills(LessonRun(services, self._lesson)))
+        elif self._row == _MISTAKES:
+            self.action_practise_mistakes()
+        else:
+            self.post_message(VisitGame(GameRunner(services, self._overview.lost_puzzles[0])))
+
+    def action_practise_mistakes(self) -> None:
+        services = self.app.services
+        with showing_refusals(self):
+            self.post_message(VisitGame(GameRunner(services, Practice(services.progress))))
+
+
+def _rows_under_clues(example: Drill) -> int:
+    codes, deduction = example.solution.codes, example.solution.deduction
+    has_if_row = deduction is not None and len(deduction.pages) > 1
+    return 1 if has_if_row else len(codes)

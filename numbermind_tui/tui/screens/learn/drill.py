@@ -1,0 +1,213 @@
+"""The drills of one lesson: a position on the left, and the task or the verdict on the right."""
+
+from typing import Any, ClassVar
+
+from textual import events, getters, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
+
+from ....core.knowledge.facts import Fact
+from ....play.course.drills.fitting import FittingDrill
+from ....play.course.drills.noting import NotingDrill
+from ....play.course.drills.probing import ProbingDrill
+from ....play.course.drills.scoring import ScoringDrill
+from ....play.course.drills.verdict import Result, Verdict
+from ....play.course.lesson_run import RIGHT_IN_A_ROW, LessonRun
+from ....play.course.lessons import Drill
+from ....play.text import course_text
+from ...solving import run_solver
+from ...widgets.board.step_words import coloured_words
+from ...widgets.board.view import ShownStep
+from ...widgets.drawing import ink
+from ...widgets.entry.answer_entry import AnswerEntry, answer_entry_for
+from ...widgets.entry.code_entry import CodeEntry
+from ...widgets.notes_grid import NoteEdit, NotesGrid
+from ...widgets.remarks import Remark, showing_refusals
+from ...widgets.symbol_palette import SymbolPalette
+from ..base import BaseScreen
+from .sketch import Sketch, explanation
+
+_ROWS_IN_A_VERDICT = 2
+"""A wrong answer may bring two codes, or one code and a supposition."""
+_PALETTE_WIDTH = 31
+_OUTCOME_INKS = {Result.RIGHT: "good", Result.WRONG: "error", Result.SHOWN: "strong"}
+
+
+class DrillScreen(BaseScreen):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "go_on", "Next drill"),
+        Binding("d", "nudge", "Nudge"),
+        # Feedback is typed as free text, in which a d would be a letter.
+        Binding("tab", "nudge_feedback", "Nudge"),
+    ]
+
+    stage = getters.query_one("#stage", Container)
+    panel = getters.query_one("#panel", VerticalScroll)
+
+    def __init__(self, run: LessonRun) -> None:
+        super().__init__()
+        self._run = run
+        self._sketch: Sketch | None = None
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="drill"):
+            yield Container(id="stage")
+            with VerticalScroll(id="panel"):
+                yield Static(id="words")
+
+    @on(events.Mount)
+    @work(exclusive=True)
+    async def set_next_drill(self) -> None:
+        with showing_refusals(self):
+            drill = await run_solver(self, self._run.next_drill())
+            async with self.stage.batch():
+                self._sketch = None
+                await self.stage.remove_children()
+                rows = max(_ROWS_IN_A_VERDICT, len(drill.solution.codes))
+                sketch = Sketch(drill.question, rows, _entry_for(drill))
+                await self.stage.mount(sketch)
+                if isinstance(sketch.entry, CodeEntry):
+                    palette = SymbolPalette(drill.question.rules)
+                    palette.room = _PALETTE_WIDTH
+                    await self.stage.mount(palette)
+                self._sketch = sketch
+                self.redraw()
+
+    # Showing.
+
+    @on(AnswerEntry.Changed)
+    @on(CodeEntry.Changed)
+    @on(NotesGrid.CursorMoved)
+    def update_widgets(self) -> None:
+        run, sketch = self._run, self._sketch
+        self.title_bar.show("Learn", run.lesson.title, course_text.streak(run.progress))
+        self.title_bar.pips = min(run.progress.right_in_a_row, RIGHT_IN_A_ROW), RIGHT_IN_A_ROW
+        paragraphs = [self.remark.content] if self.remark else []
+        if run.drill and sketch:
+            nudged = run.drill.solution.deduction if run.helped else None
+            sketch.show(self._room, run.verdict, ShownStep(nudged) if nudged else None)
+            self.stage.query(SymbolPalette).set(display=run.verdict is None)
+            if run.verdict:
+                paragraphs[:0] = self._verdict_words(run.drill, run.verdict)
+            else:
+                paragraphs = self._question_words(run.drill, sketch)
+            self.panel.can_focus = run.verdict is not None
+            self.set_focus(self.panel if run.verdict else sketch.entry or sketch.notes_grid, False)
+        gap = "\n" if self.has_class("-short") else "\n\n"
+        self.query_one("#words", Static).update(Content(gap).join(paragraphs))
+
+    @property
+    def _room(self) -> Size:
+        width, height = self.app.size
+        if self.has_class("-narrow"):
+            return Size(width, height // 2)
+        return Size(width // 2, height - 6)
+
+    def _question_words(self, drill: Drill, sketch: Sketch) -> list[Content]:
+        question, entry = drill.question, sketch.entry
+        words = [ink(self._run.lesson.idea, "muted")] if self.has_class("-wide") else []
+        words.append(coloured_words(question.rules, question.given))
+        if self._run.is_second_try:
+            words.append(ink(course_text.SECOND_TRY, "accent"))
+        words.append(ink(question.task, "strong"))
+        if self._run.helped:
+            words.append(ink(question.nudge, "accent"))
+        remark = self.remark
+        if isinstance(entry, CodeEntry):
+            remark = remark or entry.warning
+        else:
+            remark = remark or (entry.prompt if entry else sketch.notes_grid.advice)
+        if remark:
+            words.append(remark.content)
+        return [paragraph for paragraph in words if paragraph]
+
+    def _verdict_words(self, drill: Drill, verdict: Verdict) -> list[Content]:
+        outcome = ink(course_text.outcome(self._run), _OUTCOME_INKS[verdict.result])
+        return [outcome, *explanation(drill.question.rules, verdict)]
+
+    def binding_labels(self) -> dict[str, str]:
+        labels = {"submit": "Answer", "edit('COPIES')": "It is in"}
+        if self._run.helped:
+            labels |= {"nudge": "Show me", "nudge_feedback": "Show me"}
+        if self._run.just_learned:
+            labels["go_on"] = "Next lesson"
+        return labels
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        drill, is_open = self._run.drill, self._run.verdict is None
+        match action:
+            case "go_on":
+                return not is_open or drill is None
+            case "nudge":
+                return is_open and drill is not None and not isinstance(drill, ScoringDrill)
+            case "nudge_feedback":
+                return is_open and isinstance(drill, ScoringDrill)
+        return True
+
+    # Answering.
+
+    @on(AnswerEntry.Submitted)
+    def give_feedback(self, submitted: AnswerEntry.Submitted) -> None:
+        if isinstance(self._run.drill, ScoringDrill):
+            self._take(self._run.drill.judge(submitted.feedback))
+
+    @on(CodeEntry.Submitted)
+    def give_code(self, submitted: CodeEntry.Submitted) -> None:
+        if isinstance(self._run.drill, FittingDrill | ProbingDrill):
+            self._take(self._run.drill.judge(submitted.code))
+
+    @on(SymbolPalette.Picked)
+    def place_symbol(self, picked: SymbolPalette.Picked) -> None:
+        self.query_one(CodeEntry).place(picked.symbol)
+
+    @on(NotesGrid.Edited)
+    def make_note(self, edited: NotesGrid.Edited) -> None:
+        drill, (position, symbol) = self._run.drill, edited.cell
+        if not isinstance(drill, NotingDrill) or self._run.verdict:
+            return
+        if edited.edit is NoteEdit.CYCLE:
+            # A click would have to cross out before it could pin, so here it only chooses.
+            return
+        note = Fact(symbol, edited.edit is NoteEdit.PIN, position)
+        if edited.edit is NoteEdit.COPIES:
+            note = drill.one_more(symbol)
+        with showing_refusals(self):
+            self._take(drill.judge(note))
+
+    def _take(self, verdict: Verdict) -> None:
+        self._run.take(verdict)
+        if verdict.result is Result.TRUE_BY_ANOTHER_ROUTE:
+            self.remark = Remark(verdict.text, "accent")
+        self.redraw()
+
+    def action_nudge(self) -> None:
+        self._run.help()
+        self.redraw()
+
+    def action_nudge_feedback(self) -> None:
+        self.action_nudge()
+
+    async def action_go_on(self) -> None:
+        if self._run.just_learned:
+            await self.app.run_action("back")
+        else:
+            self.set_next_drill()
+
+
+def _entry_for(drill: Drill) -> CodeEntry | AnswerEntry[Any] | None:
+    """Make the row in which a drill is answered. Notes are made in the sketch's own grid."""
+    rules = drill.question.rules
+    if isinstance(drill, NotingDrill):
+        return None
+    if isinstance(drill, ScoringDrill):
+        feedback_entry = answer_entry_for(rules)
+        feedback_entry.guess, feedback_entry.label = drill.guess, "guess"
+        return feedback_entry
+    code_entry = CodeEntry(rules)
+    code_entry.label = "yours"
+    return code_entry

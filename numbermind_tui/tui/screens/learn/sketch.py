@@ -1,0 +1,135 @@
+"""A small position on tiles, and the words about it. Worked examples and drills share them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
+
+from ....core.rules import Rules
+from ....core.scoring import Marks
+from ....play.course.drills.verdict import LabelledCode, Question, Verdict
+from ...widgets.board.fitting import Fit, PanelPlace
+from ...widgets.board.other_rows import SupposedRow
+from ...widgets.board.played_rows import PlayedRows
+from ...widgets.board.step_words import coloured_words
+from ...widgets.board.view import BoardView, ShownStep
+from ...widgets.drawing import Drawing, ink, stacked
+from ...widgets.entry.answer_entry import AnswerEntry
+from ...widgets.entry.code_entry import CodeEntry
+from ...widgets.feedback import draw_pegs
+from ...widgets.notes_grid import NotesGrid, notes_height
+from ...widgets.row_shape import RowShape, draw_row, row_label
+from ...widgets.tiles import LARGE, SMALL, code_tiles
+
+_LABEL_WIDTH = len("secret ")
+_LARGE_TILES_FROM_WIDTH = 56
+
+
+class LabelledRows(Drawing):
+    codes: reactive[Sequence[LabelledCode]] = reactive((), layout=True)
+    shape = reactive(RowShape(), layout=True)
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def render(self) -> Content:
+        look, rules, lines = self.app.look, self._rules, []
+        for label, code, feedback in self.codes:
+            beside: Sequence[Content] = ()
+            if isinstance(feedback, Marks):
+                beside = [ink(" ".join(feedback.marks), "strong")]
+            elif feedback:
+                room, large = _pegs_width(rules, self.shape), self.shape.size is LARGE
+                beside = draw_pegs(look, rules, feedback, room, large)
+            # A code with its marks is a guess. Any other is a secret, which has no marks itself.
+            marks = feedback.marks if isinstance(feedback, Marks) and label == "guess" else ""
+            name = ink(row_label(self.shape, label), "muted")
+            lines += draw_row(look, self.shape, name, code_tiles(look, rules, code, marks), beside)
+        return stacked(lines)
+
+
+class Sketch(VerticalGroup):
+    """It shows a question, with the row in which it is answered, and later its verdict."""
+
+    def __init__(
+        self,
+        question: Question,
+        rows_under_clues: int,
+        entry: CodeEntry | AnswerEntry[Any] | None = None,
+    ) -> None:
+        super().__init__()
+        self._rows_under_clues = rows_under_clues
+        rules = self._rules = question.rules
+        self._question, self.entry = question, entry
+        self._clue_rows, self._code_rows = PlayedRows(rules), LabelledRows(rules)
+        self._supposed_row, self.notes_grid = SupposedRow(rules), NotesGrid(rules)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._clue_rows, self._code_rows, self._supposed_row, self.notes_grid)
+        if self.entry:
+            yield self.entry
+
+    def show(self, room: Size, verdict: Verdict | None, step: ShownStep | None = None) -> None:
+        """Before there is a verdict, `step` lights the rows at which a nudge points."""
+        question, notes = self._question, self._question.notes
+        if verdict and verdict.deduction and notes is not None:
+            step = ShownStep(verdict.deduction, len(verdict.deduction.pages))
+            notes = verdict.deduction.entered(notes)
+        self._code_rows.codes = verdict.codes if verdict else question.codes
+        self._code_rows.display = bool(self._code_rows.codes)
+        self._supposed_row.facts = step.supposed if step else ()
+        self._supposed_row.display = any(fact.holds for fact in self._supposed_row.facts)
+        self.notes_grid.display = notes is not None
+        self.notes_grid.can_focus = verdict is None
+        if notes is not None:
+            self.notes_grid.notes, self.notes_grid.lit = notes, step.lit if step else ()
+        if self.entry:
+            self.entry.display = verdict is None
+
+        shape = self._roomiest_shape(room)
+        for row in (self._code_rows, self._supposed_row, self.notes_grid, self.entry):
+            if row:
+                row.shape = shape
+        self._clue_rows.view = BoardView(question.clues, described=False, notes=notes, step=step)
+        self._clue_rows.fit = Fit(
+            shape=shape,
+            shown_rows=range(len(question.clues)),
+            unused_rows=0,
+            shows_notes=notes is not None,
+            width=room.width,
+            feedback_width=_pegs_width(self._rules, shape),
+            panel_place=PanelPlace.BESIDE_ROWS,
+            panel_size=Size(0, 0),
+        )
+
+    def _roomiest_shape(self, room: Size) -> RowShape:
+        """Room is kept for the rows that a verdict may bring, so that the tiles keep their size."""
+        question = self._question
+        rows = len(question.clues) + self._rows_under_clues
+        shapes = [RowShape(SMALL, 2, _LABEL_WIDTH), RowShape(SMALL, 1, _LABEL_WIDTH)]
+        if room.width >= _LARGE_TILES_FROM_WIDTH:
+            shapes.insert(0, RowShape(LARGE, LARGE.height, _LABEL_WIDTH))
+        for shape in shapes:
+            notes = 0 if question.notes is None else notes_height(self._rules, shape)
+            if 1 + rows * shape.pitch + notes <= room.height:
+                return shape
+        return shapes[-1]
+
+
+def explanation(rules: Rules, verdict: Verdict) -> list[Content]:
+    """Give the paragraphs of a verdict: its own text, and then each page of its step."""
+    texts = verdict.text.splitlines()
+    if verdict.deduction:
+        texts += [page.text.replace("\n", " ") for page in verdict.deduction.pages]
+    return [coloured_words(rules, text) for text in texts]
+
+
+def _pegs_width(rules: Rules, shape: RowShape) -> int:
+    if rules.feedback == "marks":
+        return 0
+    return (4 if shape.size is LARGE else 2) * rules.length + 1
