@@ -75,6 +75,7 @@ class DrillScreen(BaseScreen):
                     palette = SymbolPalette(drill.question.rules)
                     palette.room = _PALETTE_WIDTH
                     await self.stage.mount(palette)
+                self.stage.set_class(sketch.entry is not None, "-with-entry")
                 self._sketch = sketch
                 self.redraw()
 

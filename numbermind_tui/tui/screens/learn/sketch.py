@@ -25,7 +25,6 @@ from ...widgets.notes_grid import NotesGrid, notes_height
 from ...widgets.row_shape import RowShape, draw_row, row_label
 from ...widgets.tiles import LARGE, SMALL, code_tiles
 
-_LABEL_WIDTH = len("secret ")
 _LARGE_TILES_FROM_WIDTH = 56
 
 
@@ -111,9 +110,10 @@ class Sketch(VerticalGroup):
         """Room is kept for the rows that a verdict may bring, so that the tiles keep their size."""
         question = self._question
         rows = len(question.clues) + self._rows_under_clues
-        shapes = [RowShape(SMALL, 2, _LABEL_WIDTH), RowShape(SMALL, 1, _LABEL_WIDTH)]
+        margin = len("secret " if question.notes is None else "fits ")
+        shapes = [RowShape(SMALL, 2, margin), RowShape(SMALL, 1, margin)]
         if room.width >= _LARGE_TILES_FROM_WIDTH:
-            shapes.insert(0, RowShape(LARGE, LARGE.height, _LABEL_WIDTH))
+            shapes.insert(0, RowShape(LARGE, LARGE.height, margin))
         for shape in shapes:
             notes = 0 if question.notes is None else notes_height(self._rules, shape)
             if 1 + rows * shape.pitch + notes <= room.height:

@@ -1,0 +1,105 @@
+"""Every drill is fair, and says only what is true."""
+
+import pytest
+
+from numbermind_tui.core import score
+from numbermind_tui.core.errors import IllegalMoveError, RefusalError
+from numbermind_tui.core.knowledge.facts import Fact
+from numbermind_tui.core.knowledge.techniques import Technique
+from numbermind_tui.core.scoring import Marks, fits
+from numbermind_tui.play.course.boards import MARKS, PEGS
+from numbermind_tui.play.course.drills.noting import NotingDrill
+from numbermind_tui.play.course.drills.positions import position_for
+from numbermind_tui.play.course.drills.scoring import ScoringDrill
+from numbermind_tui.play.course.drills.verdict import Result
+from numbermind_tui.play.course.lessons import LESSONS, lesson_named
+from numbermind_tui.solver.reasoning import steps_by
+from tests.helpers import brute_force, clues
+from tests.play.course.learner import open_notes, right_answer, wrong_answer
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+@each_lesson
+def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(lesson):
+    for drill in (lesson.make_example(), *map(lesson.make_drill, range(4))):
+        assert drill.judge(right_answer(drill)).result is Result.RIGHT
+        assert drill.judge(wrong_answer(drill)).result is Result.WRONG
+
+
+@each_lesson
+def test_an_idea_is_two_sentences_and_drills_differ_but_repeat_by_seed(lesson):
+    assert lesson.idea.count(".") == 2
+    questions = [lesson.make_drill(seed).question for seed in range(10)]
+    assert len(set(questions)) == 10
+    assert lesson.make_drill(3).question == questions[3]
+
+
+@pytest.mark.parametrize("technique", Technique)
+def test_every_possible_note_is_judged_as_brute_force_would(technique):
+    lesson = lesson_named(technique.value)
+    for drill in map(lesson.make_drill, range(10, 14)):
+        rules, given = drill.question.rules, drill.question.clues
+        left = brute_force(rules, given)
+        steps = steps_by(rules, given, technique, drill.question.notes.facts)
+        concluded = {fact for step in steps for fact in step.facts}
+        assert len(given) <= 3
+        for note in open_notes(drill):
+            verdict = drill.judge(note)
+            if not all(map(note.true_of, left)):
+                assert verdict.result is Result.WRONG
+                assert verdict.codes[0].code in left and not note.true_of(verdict.codes[0].code)
+            elif note in concluded:
+                assert verdict.result is Result.RIGHT
+                assert verdict.deduction.technique is technique and note in verdict.deduction.facts
+            else:
+                assert verdict.result is Result.TRUE_BY_ANOTHER_ROUTE
+
+
+@pytest.mark.parametrize("technique", [one for one in Technique if one.level > 1])
+def test_nothing_easier_has_a_step_to_take(technique):
+    easier = list(Technique)[: list(Technique).index(technique)]
+    for drill in map(lesson_named(technique.value).make_drill, range(8)):
+        rules, given, notes = drill.question.rules, drill.question.clues, drill.question.notes
+        assert [one for one in easier if steps_by(rules, given, one, notes.facts)] == []
+
+
+def test_a_symbol_can_be_noted_as_in_or_out_and_what_is_known_is_refused():
+    given = clues(PEGS, "RGBY:0b2w", "RGBO:0b3w")
+    drill = NotingDrill(position_for(Technique.COMPARE, PEGS, given))
+    red, yellow, orange = PEGS.parse("RYOO")[:3]
+    assert drill.judge(drill.one_more(orange)).result is Result.RIGHT
+    assert drill.judge(Fact(yellow, False, copies=1)).result is Result.RIGHT
+    assert drill.judge(drill.one_more(yellow)).result is Result.WRONG
+    for holds in (True, False):
+        with pytest.raises(IllegalMoveError, match="already known that position 1 is not red"):
+            drill.judge(Fact(red, holds, 0))
+
+
+def test_either_copy_of_a_repeated_digit_may_be_marked():
+    drill = ScoringDrill(MARKS, MARKS.parse("8253"), MARKS.parse("5115"))
+    assert drill.judge(Marks("---y")).result is Result.RIGHT
+    assert "The secret has only one 5" in drill.judge(Marks("y--y")).text
+
+
+def test_a_probe_is_needed_and_a_failed_one_names_two_codes_that_it_confuses():
+    for drill in map(lesson_named("probe").make_drill, range(6)):
+        rules, left = drill.question.rules, [shown.code for shown in drill.question.codes]
+        assert all(fits(rules, code, clue) for code in left for clue in drill.question.clues)
+        for guess in left:
+            verdict = drill.judge(guess)
+            named = [rules.parse(word) for word in verdict.text.split()[3:6:2]]
+            assert verdict.result is Result.WRONG and named[0] != named[1]
+            assert score(rules, named[0], guess) == score(rules, named[1], guess)
+
+
+@pytest.mark.parametrize("text", ["add-up", "Add rows up", " ADD_UP ", "add up", "13"])
+def test_a_lesson_is_found_by_name_title_or_number(text):
+    assert lesson_named(text).name == "add-up"
+
+
+def test_an_unknown_lesson_gets_a_suggestion_or_the_names():
+    with pytest.raises(RefusalError, match="did you mean compare"):
+        lesson_named("compair")
+    with pytest.raises(RefusalError, match=r"read, fit, probe, marks, .* or suppose, not 'x'"):
+        lesson_named("x")
