@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ... import solver
 from ...core.game import Act, Game, Outcome
 from ...core.rules import Rules
-from ...core.scoring import Clue, format_clue
+from ...core.scoring import Clue, format_clue, wins
 from ...solver.cancelling import checkpoint
 from ...solver.results import GRADER_VERSION, Fault, GradedGuess
 from ...storage import progress
@@ -105,22 +105,24 @@ def grades_of(game: Game) -> Grades:
     assert game.secret
     turns = list(solver.review(game.rules, game.clues))
     solver_guesses = solver.guesses_needed(game.rules, game.secret)
-    return Grades(_skill(game, turns), game_luck(turns), solver_guesses, _mistakes(game, turns))
+    skill = earned_skill(game, turns)
+    return Grades(skill, game_luck(turns), solver_guesses, _mistakes(game, turns))
 
 
-def _skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
-    # Opening well is easy, so one guess and giving up would otherwise be a near perfect game.
-    if game.outcome is Outcome.GAVE_UP:
-        return None
+def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
+    """Give the skill that the statistics count. It is None for a game given up or all hinted."""
     own = own_guesses(game, turns)
-    return game_skill(own) if own else None
+    # Opening well is easy, so one guess and giving up would otherwise be a near perfect game.
+    if game.outcome is Outcome.GAVE_UP or not own:
+        return None
+    return game_skill(own)
 
 
 def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
     mistakes = []
     for row, turn in enumerate(turns):
         weak = turn.skill < GOOD
-        if weak or turn.fault:
+        if (weak or turn.fault) and not wins(turn.clue):
             name, idea = position(game, row), idea_to_learn(turn)
             mistakes.append(Mistake(row, name, turn.skill, turn.fault, to_practise=weak, idea=idea))
     return mistakes

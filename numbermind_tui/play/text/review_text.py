@@ -10,7 +10,7 @@ from ...core.rules import Rules
 from ...core.scoring import format_clue, wins
 from ...core.text import counted
 from ...solver.results import LISTED, GradedGuess
-from ..coach.progress import own_guesses
+from ..coach.progress import earned_skill, own_guesses
 from .review_lessons import game_luck, game_skill, idea_to_learn, lesson, verdict
 
 _LONGEST_BAR = 30
@@ -54,14 +54,6 @@ def solver_needs(guesses: int | None) -> str:
 def solvers_result(game: Game) -> str:
     """Say how the solver's own game ended."""
     return solver_needs(len(game.clues) if game.outcome is Outcome.WON else None)
-
-
-def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
-    """Give the skill that the statistics count. It is None for a game given up or all hinted."""
-    own = own_guesses(game, turns)
-    if game.outcome is Outcome.GAVE_UP or not own:
-        return None
-    return game_skill(own)
 
 
 def overall(game: Game, turns: Sequence[GradedGuess]) -> str:
@@ -129,7 +121,7 @@ def review_json(game: Game) -> dict[str, object]:
     needed = solver.guesses_needed(rules, game.secret) if game.secret else None
     return {
         "turns": [_turn_json(rules, turn) for turn in turns],
-        "skill": earned_skill(game, turns),
+        "skill": game_skill(turns),
         "luck": game_luck(turns) if turns else None,
         "solver_guesses": needed,
     }

@@ -87,9 +87,12 @@ def _in_grid(facts: Iterable[Fact]) -> set[Fact]:
 
 def _draw_clues(technique: Technique, random: Random) -> tuple[Rules, list[Clue]]:
     rules = random.choice([PEGS, PEGS_WITHOUT_REPEATS])
+    rows = random.choice([2, 2, 2, 3])
     if technique is Technique.MARKS:
         rules = MARKS
-    secret, rows = random_secret(rules, random), random.choice([2, 2, 2, 3])
+    elif technique is Technique.CROWDING:
+        rules, rows = PEGS_WITHOUT_REPEATS, 3
+    secret = random_secret(rules, random)
     guesses: list[Code] = []
     guess = random_secret(rules, random)
     while len(guesses) < rows:
@@ -105,7 +108,7 @@ def _draw_guess(
     """Guesses that are wholly random seldom give the rarer techniques anything to do."""
     kind = random.choice(["random", "random", "changed", "shuffled"])
     if technique is Technique.CROWDING:
-        kind = random.choice(["changed", "shuffled", "shuffled"])
+        kind = "shuffled"
     elif technique is Technique.COMPARE:
         kind = "changed"
     if kind == "random":

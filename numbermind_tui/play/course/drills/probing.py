@@ -50,7 +50,9 @@ class ProbingDrill:
             text = f"{written} cannot tell {both} apart: it gets {feedback} from either."
             text += f"\nOne guess that tells them all apart is {rules.format(self._best)}."
             return Verdict(Result.WRONG, text, codes)
-        text = f"{written} gets different feedback from each code, so the next guess is sure to win."
+        text = (
+            f"{written} gets different feedback from each code, so your next guess will win."
+        )
         return Verdict(Result.RIGHT, text, codes)
 
 
