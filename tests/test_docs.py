@@ -37,8 +37,16 @@ def test_console_examples(run):
         assert run(arguments).out == printed
 
 
-def test_the_readme_and_the_help_list_every_page():
+def test_the_readme_lists_every_page_and_the_help_those_for_players():
     links = set(re.findall(r"\]\(([^)#]+)", README))
     assert [link for link in links if not (ROOT / link).exists()] == []
-    assert {file.stem for file in MANUAL.iterdir()} == set(PAGES)
-    assert links >= {f"numbermind_tui/manual/{name}.md" for name in PAGES}
+    pages = {file.stem for file in MANUAL.iterdir()}
+    assert pages - set(PAGES) == {"developers", "python", "solver"}
+    assert links >= {f"numbermind_tui/manual/{name}.md" for name in pages}
+
+
+def test_the_files_that_the_developers_page_names_exist():
+    named = re.findall(r"`((?:core|solver|play|tui|cli|tests)/[\w/.]*)`", page("developers"))
+    missing = [name for name in named if not (MANUAL.parent / name).exists()]
+    assert len(named) > 15
+    assert [name for name in missing if not (ROOT / name).exists()] == []
