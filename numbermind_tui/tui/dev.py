@@ -13,14 +13,19 @@ from ..storage.database import Database
 from .app import NumbermindApp
 
 
-def main() -> None:
-    with TemporaryDirectory() as folder:
-        app = NumbermindApp(Services(WriteQueue(Database(Path(folder)))))
-        app.notify("Developer mode: every key is logged, and nothing is kept.")
-        app.run()
-    if app.crash:
-        raise SystemExit(app.crash)
+class DeveloperApp(NumbermindApp):
+    SHOWS_WHOLE_CRASH = True
+
+    def __init__(self) -> None:
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        super().__init__(Services(WriteQueue(Database(Path(self._scratch.name)))))
+
+    def on_mount(self) -> None:
+        self.notify("Developer mode: every key is logged, and nothing is kept.")
+
+    def on_unmount(self) -> None:
+        self._scratch.cleanup()
 
 
-if __name__ == "__main__":
-    main()
+app = DeveloperApp
+"""This is the name that `textual run` looks for."""

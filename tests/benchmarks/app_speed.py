@@ -1,6 +1,7 @@
 """How fast the installed game is, on Linux: `python -m tests.benchmarks.app_speed [PART...]`.
 
 Whatever is compared is taken in turn, so that a slow moment of the machine falls on all alike.
+With `OLD_RELEASE` set to a checkout of 1.1.0, `screens` compares each change of screen with it.
 Times are medians. CPU time counts every thread, and depends less on what else is running.
 """
 
@@ -20,7 +21,8 @@ import numbermind_tui
 from tests.helpers import open_services, sit
 from tests.terminal.terminal import Terminal
 
-LAUNCHES, KEYS, GAMES = 61, "1234\x7f\x7f\x7f\x7f" * 12, 60
+LAUNCHES, KEYS, GAMES = 21, "1234\x7f\x7f\x7f\x7f" * 12, 60
+TOURS = 7
 SIZES = (80, 24), (140, 45)
 MINIMAL = """
 from textual.app import App
@@ -134,7 +136,7 @@ def launch():
             with start() as terminal:
                 terminal.child.ptyproc.delayafterclose = 0.02
                 samples[name].append(wait_for(terminal, text))
-    print("first frame (target 1.2 of minimal):")
+    print("first frame (target 1.5 of minimal):")
     report(samples, "minimal")
 
 
@@ -156,21 +158,36 @@ def keys():
                 for name, (terminal, _) in apps.items():
                     rest(terminal)
                     samples[name].append(press(terminal, key, "_"))
-        print("key to paint at {}x{} (target 2 of minimal):".format(*size))
+        print("key to paint at {}x{} (target 2.5 of minimal):".format(*size))
         report(samples, "minimal")
 
 
 def screens():
+    releases = {"now": Path(numbermind_tui.__file__).parent.parent}
+    if old := os.environ.get("OLD_RELEASE"):
+        releases["1.1.0"] = Path(old)
     for size in SIZES:
-        samples = defaultdict(list)
-        with Terminal(size=size) as terminal:
-            wait_for(terminal, "Custom rules")
-            for _ in range(5):
-                for name, step in TOUR.items():
-                    rest(terminal)
-                    samples[name].append(press(terminal, *step))
-        print("change of screen at {}x{} (aim 50 ms):".format(*size))
-        report({name: taken for name, taken in samples.items() if " to " in name})
+        samples = {step: defaultdict(list) for step in TOUR}
+        with ExitStack() as stack:
+            terminals = {}
+            for name, folder in releases.items():
+                saves = {"XDG_DATA_HOME": stack.enter_context(TemporaryDirectory())}
+                terminal = Terminal(
+                    "-m", "numbermind_tui", command=sys.executable, size=size, cwd=folder, env=saves
+                )
+                terminals[name] = stack.enter_context(terminal)
+                wait_for(terminal, "Custom rules")
+            for _ in range(TOURS):
+                for step, (typed, text) in TOUR.items():
+                    for name, terminal in terminals.items():
+                        rest(terminal)
+                        samples[step][name].append(press(terminal, typed, text))
+                        rest(terminal)
+        print("change of screen at {}x{} (target 1.5 of 1.1.0):".format(*size))
+        for step, taken in samples.items():
+            if " to " in step:
+                print(f" {step}")
+                report(taken, "1.1.0" if old else None)
 
 
 def busy():

@@ -2,28 +2,33 @@
 
 import asyncio
 import gc
+import inspect
 import os
+import pkgutil
 import re
 import sys
+import time
+import traceback
 from collections import Counter
 from dataclasses import replace
+from importlib import import_module
+from itertools import cycle
+from math import ceil
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from numbermind_tui.tui.screens.answering import AnsweringScreen
-from numbermind_tui.tui.screens.playing import PlayingScreen
-from numbermind_tui.tui.screens.secret import SecretScreen
-from numbermind_tui.tui.screens.watching import WatchingScreen
 from rich.cells import cell_len
 from textual import events
+from textual.screen import Screen
 
-from numbermind_tui import solver
-from numbermind_tui.core.modes import Mode
+from numbermind_tui import solver, tui
 from numbermind_tui.core.secrets.numbering import random_secret
-from numbermind_tui.play.session.setup import Setup
-from numbermind_tui.tui.screens.base import FullScreen
+from numbermind_tui.play.session.phase import Phase
+from numbermind_tui.tui.dialogs import copied
+from numbermind_tui.tui.screens.base import BaseScreen
 from tests.helpers import CLASSIC, open_services, sit
+from tests.storage.alone import sit_alone
 from tests.tui.player import playing
 from tests.tui.scenes import SCENES
 
@@ -33,41 +38,35 @@ RARE = ["?", "f1", "f2", "ctrl+p", "ctrl+g", "ctrl+g", "ctrl+g", "ctrl+n"]
 CHARACTERS = "0123456789wsorgbykpcmthnaxvefuliljdz-+&é[/\\٣花\ufffd"
 PASTES = [
     *("", "68456231", "rgbyk", "1b2w", "yygygy--", "[/x]", "\x1b[2J", "9" * 2000, "花\u0301\n"),
-    *("2026-01-02", "1JEQ-ZJ58-4FPC-QHZR", "red,pink,brown,blue"),
+    *("rgbyk 1b2w", "1JEQ-ZJ58-4FPC-QHZR", "red,pink,brown,blue"),
 ]
 SIZES = [
     *((80, 24), (80, 24), (120, 35), (140, 45), (40, 12), (39, 11)),
     *((60, 18), (100, 30), (200, 13), (41, 60), (80, 14)),
 ]
-# Luck alone would take long to reach them all.
+EVENTS_IN_A_RUN = 600
+PLAYING = (Phase.GUESS, Phase.GIVE_FEEDBACK, Phase.WATCH_COMPUTER)
+# Luck alone would take long to reach every screen. The rows of the menu are entered by their
+# place, so that a new row needs no entry here.
 WAYS_IN = {
-    "MenuScreen": "<down>",
-    "SecretScreen": SCENES["secret"],
-    "GuessingScreen": SCENES["step"],
-    "WatchingScreen": SCENES["watching"],
-    "AnsweringScreen": SCENES["answering"],
-    "ResultsScreen": SCENES["results"],
-    "ReviewScreen": SCENES["review"],
-    "StepsScreen": SCENES["solution"],
-    "GradeScreen": SCENES["practice"],
-    "ScoreboardScreen": "",
-    "GamesScreen": "i",
-    "DailyScreen": SCENES["calendar"],
-    "PlayersScreen": SCENES["players"],
-    "HistoryScreen": SCENES["history"],
-    "HelpScreen": "?",
-    "MakingScreen": SCENES["no_puzzle"],
-    "CustomRulesDialog": SCENES["custom"],
-    "OptionsDialog": SCENES["options"],
-    "MatchDialog": SCENES["match"],
-    "DailyDialog": SCENES["daily"],
-    "ChallengeDialog": SCENES["challenge"],
-    "NamesDialog": SCENES["names"],
-    "ChoiceDialog": SCENES["level"],
-    "ConfirmDialog": SCENES["confirm"],
-    "CopiedDialog": SCENES["copied"],
-    "CommandsDialog": SCENES["palette"],
+    **SCENES,
+    **{f"row {row + 1}": "<home>" + " <down>" * row + " <enter>" for row in range(8)},
+    "own puzzle": "{LOGIC} {Puzzle} <enter> <end> <enter>",
 }
+
+
+def screen_names():
+    """Every screen and dialog of the app that no other inherits from."""
+    found = pkgutil.walk_packages(tui.__path__, f"{tui.__name__}.")
+    modules = [import_module(module.name) for module in found]
+    classes = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
+    ours = (kind for kind in classes if kind.__module__.startswith(tui.__name__))
+    return {kind.__name__ for kind in ours if issubclass(kind, Screen) and not kind.__subclasses__()}
+
+
+def phase_of(screen):
+    """The phase of the game that a screen shows, or None if it shows no game."""
+    return screen.runner.phase if hasattr(screen, "runner") else None
 
 
 class Monkey:
@@ -79,7 +78,7 @@ class Monkey:
     async def step(self):
         """A few events at once, and then a look at the screen."""
         player, top = self.player, self._showing()[-1]
-        active = top.active if isinstance(top, PlayingScreen) else None
+        active = top.runner.active if phase_of(top) in PLAYING else None
         clues = active and active.game.clues
         count = self.random.choice([1, 1, 4, 8, 16])
         self.seen[type(player.screen).__name__] += count
@@ -92,7 +91,7 @@ class Monkey:
             now = active.game.clues
             assert now == clues or guesses, "tries changed without a guess"
             assert len(now) <= len(clues) + guesses, "one event spent two tries"
-            refused = count == 1 and top.message and "error" in top.message.style
+            refused = count == 1 and top.remark and top.remark.role == "error"
             assert not (refused and len(now) > len(clues)), "a refusal cost a try"
         frame = player.frame
         self._lines = lines = ["".join(segment.text for segment in line) for line in frame]
@@ -101,7 +100,7 @@ class Monkey:
         self._check_secret(frame)
 
     def _showing(self):
-        return [screen for screen in self.player.app.screen_stack if isinstance(screen, FullScreen)]
+        return [screen for screen in self.player.app.screen_stack if isinstance(screen, BaseScreen)]
 
     def _post(self):
         """Returns whether the event was one that can play a guess."""
@@ -123,25 +122,25 @@ class Monkey:
     def _key(self):
         """The keys that lead away from the games are rare, or little else would be tried."""
         random, screen = self.random, self.player.screen
-        aside = len(self.player.app.screen_stack) > 1 and not isinstance(screen, PlayingScreen)
+        aside = len(self.player.app.screen_stack) > 1 and phase_of(screen) not in PLAYING
         if random.random() < 0.004:
             return random.choice(RARE)
         if random.random() < (0.05 if aside else 0.008):
             return "escape"
         own = [key for key, active in screen.active_bindings.items() if active.binding.description]
-        own = [key for key in own if not re.search(r"\+|_|f\d|escape", key)]
+        own = [key for key in own if not re.search(r"ctrl\+[qgn]|_|f\d|escape", key)]
         return random.choice(random.choice([NAMED.split(), CHARACTERS, own or ["escape"]]))
 
     def _something_useful(self):
         """Blind luck would never finish a game."""
         screen = self.player.screen
-        if not hasattr(screen, "runner"):
+        rules = getattr(screen, "help_rules", None)
+        if rules is None:
             return self.random.choice(PASTES)
-        rules = screen.runner.rules
-        if isinstance(screen, AnsweringScreen) and self.random.random() < 0.8:
+        if phase_of(screen) is Phase.GIVE_FEEDBACK and self.random.random() < 0.8:
             marks = "".join(self.random.choices("gy--", k=rules.length))
             return marks if rules.feedback == "marks" else f"{marks.count('g')}b{marks.count('y')}w"
-        secret = isinstance(screen, PlayingScreen) and screen.active.game.secret
+        secret = phase_of(screen) in PLAYING and screen.runner.active.game.secret
         lucky = secret and self.random.random() < 0.3
         return rules.format(secret if lucky else random_secret(rules, self.random))
 
@@ -156,35 +155,34 @@ class Monkey:
     def _check_secret(self, frame):
         """The secret is unseen if the screen draws the same without it."""
         screen = self._showing()[-1]
-        if isinstance(screen, SecretScreen) and not screen.peeking:
+        phase = phase_of(screen)
+        if phase is Phase.ENTER_SECRET and not screen.entry.peeking:
             holder, name, row = screen.entry, "row", screen.entry.row
             other = replace(row, cells=tuple(cell if cell is None else 0 for cell in row.cells))
-        elif isinstance(screen, PlayingScreen):
-            holder, name, record = screen.active, "record", screen.active.record
+        elif phase in PLAYING:
+            holder, name, record = screen.runner.active.saved, "record", screen.runner.record
             # With no secret at all, a watched game would be one that the player answers.
-            watched = isinstance(screen, WatchingScreen)
+            watched = phase is Phase.WATCH_COMPUTER
             secret = solver.example(screen.rules, record.game.clues) if watched else None
             other = record._replace(game=replace(record.game, secret=secret))
         else:
             return
         real = getattr(holder, name)
         setattr(holder, name, other)
-        screen.update()
+        screen.update_widgets()
         without = self.player.frame
         setattr(holder, name, real)
-        screen.update()
+        screen.update_widgets()
         assert frame == without
 
 
-async def let_loose(services, count, seed, keys=""):
-    """Returns how many events each screen got. It starts where luck seldom leads."""
-    sit(services, "WSOR", "BBBB", "BBBB", "WSRO", "WSOR", rules=CLASSIC)
-    services.progress.next_to_grade().now()
-    match = services.new_match(Setup(CLASSIC, Mode.MATCH, rounds=1, names=("[/x]", "花子")))
-    for _ in range(2):
-        services.start_turn(match, CLASSIC.parse("WSOR")).give_up()
-        match = services.end_turn(match)
-    async with playing(services, None if keys else match) as player:
+async def let_loose(services, count, seed, keys):
+    """Press some keys, then send random events. Return how many of them each screen got."""
+    sit_alone(services, "WSOR", "BBBB", "BBBB", "WSRO", "WSOR", rules=CLASSIC)
+    sit(services, "WSOR", "WSOR", rules=CLASSIC).rename(("[/x]", "花子"))
+    while task := services.progress.next_to_grade():
+        task.now()
+    async with playing(services) as player:
         await player.press(keys)
         monkey = Monkey(player, seed)
         while monkey.seen.total() < count:
@@ -192,14 +190,27 @@ async def let_loose(services, count, seed, keys=""):
         return monkey.seen
 
 
-if __name__ == "__main__":
-    os.environ.update(COLORTERM="truecolor", TERM="xterm-256color", TEXTUAL_ANIMATIONS="none")
-    gc.set_threshold(50_000)
-    count, seed = map(int, sys.argv[1:])
-    seen = Counter()
-    for screen, keys in WAYS_IN.items():
+def main(count, seed):
+    """Short runs take turns at the ways in. A run that fails is named, and the rest go on."""
+    runs = max(len(WAYS_IN), count // EVENTS_IN_A_RUN)
+    seen, failures = Counter(), 0
+    for number, (way, keys) in zip(range(runs), cycle(WAYS_IN.items())):
+        name = f"{way} {seed} {number}"
         with TemporaryDirectory() as folder:
-            share, services = -(-count // len(WAYS_IN)), open_services(Path(folder))
-            seen += asyncio.run(let_loose(services, share, f"{screen}{seed}", keys))
-        print(f"{seen.total():,} events", flush=True)
-    print(dict(seen))
+            run = let_loose(open_services(Path(folder)), ceil(count / runs), name, keys)
+            try:
+                seen += asyncio.run(run)
+            except Exception:
+                failures += 1
+                print(f"The run {name!r} failed:\n{traceback.format_exc()}", flush=True)
+    print(dict(seen.most_common()))
+    print("Never reached:", ", ".join(sorted(screen_names() - set(seen))) or "none")
+    print(f"{seen.total():,} events, {time.process_time():.0f} s of CPU, {failures} runs failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    os.environ.update(COLORTERM="truecolor", TERM="xterm-256color")
+    copied.copy_to_clipboard = lambda text: False  # The real clipboard is left alone.
+    gc.set_threshold(50_000)
+    sys.exit(main(*map(int, sys.argv[1:])))

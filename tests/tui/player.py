@@ -1,6 +1,7 @@
 """Someone at the keyboard of a headless app."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -8,6 +9,7 @@ from rich.segment import Segment
 from textual import events
 from textual.keys import _character_to_key
 
+from numbermind_tui.play.session.menu import MODES
 from numbermind_tui.tui.app import NumbermindApp
 from numbermind_tui.tui.input_gate import BACKGROUND
 from numbermind_tui.tui.terminal.private import event_loop_is_busy
@@ -59,15 +61,46 @@ class Player:
     @property
     def row(self):
         """The code being typed, read off the screen, with a dot for each gap."""
-        entry = self.screen.query_one("CodeEntry").region
-        lines = [line[entry.x : entry.right] for line in self.lines[entry.y : entry.bottom]]
-        cells = max(lines, key=lambda line: len(line.strip()))[4:]
+        cells = max(self.lines_of("CodeEntry"), key=lambda line: len(line.strip()))[4:]
         return "".join(c if c.isalnum() else "." for c in cells[1::4])
 
+    def lines_of(self, selector):
+        """The part of the screen that one widget takes."""
+        region = self.screen.query_one(selector).region
+        return [line[region.x : region.right] for line in self.lines[region.y : region.bottom]]
+
+    def marked(self, sign):
+        """The numbers of the rows that have this sign before them."""
+        return re.findall(rf"(?m)^ *{sign}(\d+) ", "\n".join(self.lines))
+
     async def press(self, keys):
-        """All at once, as a fast typist sends them. The pilot's own way is far slower."""
-        self.post(keys)
-        await self.settle()
+        """All at once, as a fast typist sends them. The pilot's own way is far slower.
+
+        Text in braces names a row or a mode of the menu, to which the arrows then go.
+        """
+        for number, part in enumerate(re.split(r"\{(.+?)\}", keys)):
+            if number % 2:
+                await self._go_to(part)
+            elif part.strip() or part == keys:
+                self.post(part)
+                await self.settle()
+
+    async def _go_to(self, name):
+        rows = self.screen.query_one("OptionList").options
+        texts = [str(row.prompt).strip() for row in rows if not row.disabled]
+        for downs, text in enumerate(texts):
+            if text.startswith(name):
+                await self.press("<home>" + " <down>" * downs)
+                return
+        titles = [mode.facts.title for mode in MODES]
+        chosen = MODES.index(self.screen.query_one("ModeLine").chosen)
+        await self.press("<right> " * ((titles.index(name) - chosen) % len(MODES)))
+
+    async def until(self, text):
+        """Wait for some text, without waiting for the solver as `settle` does."""
+        async with asyncio.timeout(15):
+            while text not in self.text:
+                await self.drawn()
 
     def post(self, keys):
         for key in keys_in(keys):
@@ -83,12 +116,15 @@ class Player:
         self.app.post_message(events.Paste(text))
         await self.settle()
 
-    async def click(self, text, line=""):
-        """Click the first place that shows some text."""
+    def place_of(self, text, line=""):
+        """The first place that shows some text."""
+        assert text in "\n".join(self.lines), self.text
         lines = self.lines
         y = next(y for y, shown in enumerate(lines) if text in shown and line in shown)
-        x = cell_len(lines[y][: lines[y].index(text)]) + len(text) // 2
-        self.post_click(x, y)
+        return cell_len(lines[y][: lines[y].index(text)]) + len(text) // 2, y
+
+    async def click(self, text, line=""):
+        self.post_click(*self.place_of(text, line))
         await self.settle()
 
     def post_mouse(self, kind, x, y, button=0):
@@ -136,6 +172,11 @@ async def playing(services, start=None, size=(80, 24)):
         player = Player(pilot)
         await player.settle()
         yield player
+
+
+def saved(services):
+    """The record of the game under way, as it would be resumed."""
+    return services.saves.unfinished()[0]
 
 
 def board(services, *guesses, secret="68456231", rules=NUMBERMIND, size=(80, 24)):

@@ -18,19 +18,19 @@ from tests.helpers import CLASSIC, LOGIC, NOON, open_services
 SMALL, LARGE = (80, 24), (120, 35)
 _OPENING = "<enter> 68456231 <enter> 01234567 <enter> 56426179 <enter>"
 _WON = f"{_OPENING} 77456179 <enter> 68456231 <enter>"
-_MATCH = "<down> <down> <left> m <end> <enter> 1 <tab> Ada <tab> Bo <enter>"
-_PUZZLE = "<down> <right> <enter>"
+_MATCH = "{Mastermind} {Two players} m <end> <enter> 1 <tab> Ada <tab> Bo <enter>"
+_PUZZLE = "{LOGIC} {Puzzle} <enter>"
 _THREE_ROWS = "wsorg <enter> bykws <enter> wrgyb <enter>"
 SCENES = {
     "menu": "",
     "secret": "<enter> 68456",
     "board": f"{_OPENING} 684",
-    "pegs": "<down> <left> <enter> bykow <enter> wsorg <enter> bbkws <enter> wr",
-    "step": f"<down> <down> <left> <enter> <enter> yygbb <enter> {_THREE_ROWS} dd",
+    "pegs": "{LOGIC} {Two players} <enter> bykow <enter> wsorg <enter> bbkws <enter> wr",
+    "step": "{Mastermind} {Two players} <enter> <enter> yygbb <enter> " + f"{_THREE_ROWS} dd",
     "puzzle": f"{_PUZZLE} m wsorg <enter>",
-    "solution": f"{_PUZZLE} m <ctrl+g> <enter> v" + " <space>" * 5,
-    "watching": "<left> <enter> 68456231 <enter> <space>",
-    "answering": "<down> <left> <left> <enter> j 12 <enter> 2w1b",
+    "solution": f"{_PUZZLE} m <ctrl+g> <enter> v <space>",
+    "watching": "{Computer guesses} <enter> 68456231 <enter> <space>",
+    "answering": "{LOGIC} {Computer guesses} <enter> j 12 <enter> 2w1b",
     "results": _WON,
     "review": f"{_WON} v <down> <down>",
     "scoreboard": f"{_MATCH} wsor <enter> wsor <enter> <space> wsor <enter> <ctrl+g> <space>",
@@ -39,12 +39,12 @@ SCENES = {
     "calendar": "i <tab>",
     "players": "i <shift+tab>",
     "history": "i l",
-    "custom": "<end> <enter> <right>",
+    "custom": "{Custom rules} <enter> <right>",
     "help": "?",
-    "no_puzzle": "<end> <right> <enter> <down> 3 <down> <down> 2 <enter> h",
+    "no_puzzle": "{Custom rules} {Puzzle} <enter> <down> 3 <down> <down> 2 <enter> h",
     "options": "<f2> <down>",
     "match": "m",
-    "size": "<down> <down> <enter>",
+    "size": "{Mastermind} <enter>",
     "challenge": "f",
     "names": "<enter> n",
     "level": _PUZZLE,

@@ -1,7 +1,10 @@
 """Forms, the command palette, and what the footer offers."""
 
+from importlib.resources import files
+
 import pytest
 
+from numbermind_tui.tui import dev
 from numbermind_tui.tui.app import NumbermindApp
 from tests.tui.player import Player, playing
 
@@ -10,8 +13,8 @@ async def test_the_palette_offers_nothing_that_could_show_a_secret(services):
     async with playing(services) as player:
         await player.press("<enter> 68456231 <ctrl+p>")
         offered = [option.hit.text for option in player.screen.query_one("CommandList").options]
-        assert sorted(offered) == ["Give your names", "Help", "Hide it", "Menu", "Options", "Quit"]
-        assert "n Give your names" in player.text
+        assert sorted(offered) == ["Help", "Hide it", "Menu", "Options", "Quit"]
+        assert "f2 Options" in player.text
         for search in ("peek", "friend", "screenshot"):
             await player.press(f"<ctrl+u> {search}")
             options = player.screen.query_one("CommandList").options
@@ -20,18 +23,10 @@ async def test_the_palette_offers_nothing_that_could_show_a_secret(services):
 
 async def test_right_is_offered_only_where_it_changes_a_field(services):
     async with playing(services) as player:
-        await player.press("<right> <right> <enter> <right>")
+        await player.press("m <right>")
         assert "Rounds 4" in player.text and "→ Change" in player.text
         await player.press("<tab> Mary <space> An <left> n")
         assert "Player 1 Mary Ann" in player.text and "Change" not in player.text
-
-
-async def test_a_dailys_date_is_typed_with_spaces_or_stepped(services):
-    async with playing(services) as player:
-        await player.press("<left> <left> <left> <enter> 2026 <space> 1 <space> 3")
-        assert "Date 2026 1 3" in player.text and "← Day before" in player.text
-        await player.press("<left> <left> <right> <enter>")
-        assert "Daily 2026-01-02" in player.text
 
 
 async def test_without_colour_the_field_in_focus_is_marked(services, monkeypatch):
@@ -53,7 +48,7 @@ async def test_a_key_is_in_the_footer_though_an_unlisted_one_does_the_same(servi
 async def test_the_way_out_of_the_notes_fits_the_narrowest_footer(services):
     async with playing(services, size=(40, 12)) as player:
         await player.press("<enter> 68456231 <enter> n")
-        assert "n Board" in player.lines[-1] and "? Help" in player.lines[-1]
+        assert "esc Board" in player.lines[-1] and "? Help" in player.lines[-1]
 
 
 @pytest.mark.parametrize("keys", ["f", "<ctrl+p>"])
@@ -66,7 +61,7 @@ async def test_a_text_longer_than_its_box_still_shows(services, keys):
 
 async def test_the_arrows_move_through_the_palette_to_its_end(services):
     async with playing(services, size=(40, 12)) as player:
-        await player.press("<enter> 68456231 <enter> <ctrl+p> <down> <down> <up> <enter>")
+        await player.press("<enter> 68456231 <enter> <ctrl+p> <down> <down> <down> <down> <up> <enter>")
         assert "Hint: 01234567" in player.said
         await player.press("<ctrl+p> <up>")
         assert "esc Menu" in " ".join(" ".join(player.lines[:-1]).split())
@@ -75,7 +70,7 @@ async def test_the_arrows_move_through_the_palette_to_its_end(services):
 
 async def test_a_short_terminal_shows_a_forms_refusal_or_else_its_field(services):
     async with playing(services) as player:
-        await player.press("<end> <enter> <up>")
+        await player.press("{Custom rules} <enter> <up>")
         await player.resize(40, 12)
         assert "Repeats" in player.text
         await player.press("<down> <down> 99 <enter>")
@@ -86,7 +81,7 @@ async def test_a_short_terminal_shows_a_forms_refusal_or_else_its_field(services
 
 async def test_a_click_on_a_label_chooses_its_field(services):
     async with playing(services) as player:
-        await player.press("<end> <enter>")
+        await player.press("{Custom rules} <enter>")
         await player.click("Tries")
         await player.press("<right>")
         assert "Tries 9" in player.text
@@ -95,8 +90,8 @@ async def test_a_click_on_a_label_chooses_its_field(services):
 async def test_end_waits_for_the_whole_page_of_help(services):
     async with playing(services) as player:
         await player.press("? <end>")
-        await player.pilot.wait_for_scheduled_animations()
-        assert "two equal digits means the same" in player.text
+        rules = files("numbermind_tui").joinpath("manual/rules.md").read_text("utf-8")
+        assert " ".join(rules.split()[-3:]) in player.text
         await player.press("<right> <f2> <enter> <end>")
         page = player.screen.query_one("VerticalScroll")
         assert (len(page.children) > 1, page.scroll_y) == (True, page.max_scroll_y)
@@ -107,3 +102,18 @@ async def test_keys_typed_ahead_leave_the_first_screen_its_footer(services):
     async with app.run_test() as pilot:
         await (player := Player(pilot)).press("? <escape>")
         assert "enter Play" in player.lines[-1]
+
+
+async def test_no_two_filled_fields_of_the_custom_rules_touch_at_80x24(services):
+    async with playing(services) as player:
+        await player.press("{Custom rules} <enter> <down>")
+        places = [player.place_of(label) for label in ("Board", "Places", "Made of")]
+        above, focused, below = (player.screen.get_style_at(x + 30, y).bgcolor for x, y in places)
+        assert above == below != focused
+
+
+async def test_the_developers_app_says_that_it_logs_and_keeps_out_of_the_saves(data):
+    async with dev.app().run_test() as pilot:
+        await (player := Player(pilot)).press("<enter> 68456231 <enter> 56426179 <enter>")
+        assert "You have 7 tries" in player.text and "every key is logged" in player.notices
+    assert not data.exists()

@@ -7,9 +7,10 @@ from numbermind_tui import __version__
 from numbermind_tui.core import PRESETS, Rules
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.session.setup import Setup
+from numbermind_tui.tui.dialogs import copied
 from numbermind_tui.tui.screens.help import PAGES
-from tests.helpers import CLASSIC, NUMBERMIND, locked, open_services, sit
-from tests.tui.player import board, playing
+from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, locked, open_services, sit
+from tests.tui.player import board, playing, saved
 
 COMPUTER = Setup(CLASSIC, Mode.COMPUTER)
 
@@ -29,7 +30,7 @@ async def test_answering_with_a_guess_of_ones_own_and_a_correction(services):
         assert "Rows 1 and 2 contradict each other" in player.said
         await player.press("<up> 10 <enter>")
         assert "contradict" not in player.text
-        assert [str(clue.feedback) for clue in player.screen.active.game.clues] == ["1b0w"] * 2
+        assert [str(clue.feedback) for clue in saved(services).game.clues] == ["1b0w"] * 2
         await player.press("<tab> ssss <enter> 40 <enter>")
         assert ("contradict" in player.text, "It has 8 tries" in player.text) == (True, True)
         await player.press("<tab> wrrr <enter> <enter>")
@@ -41,7 +42,7 @@ async def test_a_winning_answer_given_by_mistake_can_be_undone(services):
     async with playing(services, COMPUTER) as player:
         await player.press("j 40 <enter> <backspace> 04 <enter>")
         assert "It has 9 tries" in player.text
-        assert (services.statistics.results(9), player.screen.active.game.secret) == ([], None)
+        assert (services.statistics.results(9), saved(services).game.secret) == ([], None)
 
 
 async def test_answers_that_contradict_cannot_be_reviewed(services):
@@ -61,7 +62,7 @@ async def test_marks_are_answered_by_key_or_paste_and_the_game_resumes(services)
 async def test_a_named_match_resumes_and_keeps_its_columns(services, data):
     async with playing(services) as player:
         await player.press(
-            "<down> " * 4 + "<right> <enter> 2 <down> [b]Åsa <down> 花子さん <enter>"
+            "{Mastermind} {Two players} m <end> <enter> 2 <down> [b]Åsa <down> 花子さん <enter>"
         )
         assert "[b]Åsa, enter a secret code" in player.text
         await player.press("wwww <enter> wwww <enter> <space> ssss <enter> wwww <enter> h")
@@ -81,15 +82,13 @@ async def test_a_named_match_resumes_and_keeps_its_columns(services, data):
         assert "Continue" not in player.text
 
 
-async def test_a_daily_from_the_menu(services):
+async def test_a_daily_from_the_menu_counts_once(services):
     async with playing(services) as player:
-        await player.press("<left> <left> <left> <enter> 03/04/2026 <enter>")
-        assert "ambiguous" in player.text
-        await player.press("<ctrl+u> <left>")
-        assert "2026-12-24" in player.text
-        await player.press("<right> <right> <enter>")
+        await player.press("{Today} <right>")
+        assert "Today's daily: LOGIC" in player.text
+        await player.press("<left> <enter>")
         assert "Daily 2026-12-25" in player.text
-        await player.press("38183781 <enter> <escape> a <enter>")
+        await player.press("38183781 <enter> <escape> <enter>")
         assert "so this is practice" in player.notices
 
 
@@ -108,30 +107,31 @@ async def test_a_challenge_between_two_data_folders(services, tmp_path):
 
 async def test_custom_rules(services):
     async with playing(services) as player:
-        await player.press("<end> <enter> <down> 4 <down> <down> 12 <enter>")
+        await player.press("{Custom rules} <enter> <down> 4 <down> <down> 12 <enter>")
         assert "2 to 10 digits, not 12" in player.text
         await player.press("<up> <right> <enter>")
-        assert player.screen.rules == Rules(4, 12, "colours", 8, "marks")
+        await player.press("wsor <enter>")
+        assert saved(services).game.rules == Rules(4, 12, "colours", 8, "marks")
 
 
 async def test_the_theme_the_switches_and_the_last_game_are_remembered(services, data):
     async with playing(services) as player:
         await player.press(
-            "<down> <enter> <f2> <right> <down> <down> <right> <enter> wsorg <enter>"
+            "{LOGIC} <enter> <f2> <right> <down> <down> <right> <enter> wsorg <enter>"
         )
         assert "possible" not in player.text
     async with playing(open_services(data)) as player:
         assert not player.app.current_theme.dark
         await player.press("a")
-        assert player.screen.rules == PRESETS["logic"]
+        assert "LOGIC Solo" in player.text
 
 
 async def test_any_unfinished_game_can_be_picked_up(services):
-    first = sit(services, "11111111", "22222222")
+    sit(services, "11111111", "22222222")
     sit(services, "33333333")
     async with playing(services) as player:
         await player.press("l <down> <enter>")
-        assert player.screen.active.game == first.game
+        assert "1 2 2 2 2 2 2 2 2 :::::" in player.text
 
 
 async def test_from_the_history_to_a_review_a_retry_and_a_reset(services):
@@ -161,18 +161,17 @@ async def test_statistics_keep_a_long_name_whole_at_80_columns(services):
     async with playing(services, Setup(PRESETS["advanced"], Mode.TWO_PLAYER)) as player:
         await player.press("bykws <enter> h")
         await player.press("<ctrl+u> bykws <enter> <escape> i")
-        assert "Mastermind, advanced, two players, hinted 1 1 1/1 1.00" in player.text
+        assert "Mastermind, advanced, two players 1 1 1/1 1.00" in player.text
+        assert "1 with hints" in player.text
 
 
 async def test_help_shows_every_page_and_returns(services):
     async with playing(services) as player:
         await player.press("<enter> 123 <f1>")
         for page in PAGES:
-            await player.pilot.pause()
             source = "".join(part.source for part in player.screen.query("Markdown"))
-            assert source == files("numbermind_tui").joinpath(f"manual/{page}.md").read_text(
-                "utf-8"
-            )
+            written = files("numbermind_tui").joinpath(f"manual/{page}.md").read_text("utf-8")
+            assert set(source.splitlines()) >= set(written.splitlines())
             assert source.startswith(f"# {page.title()}")
             assert "esc Back" in player.text
             assert __version__ in player.text
@@ -191,7 +190,7 @@ async def test_labels_decide_an_answer_and_it_is_drawn_before_enter(services, ty
         await player.press("<ctrl+u>")
         await player.paste(typed.replace("<space>", ""))
         await player.press("<enter>")
-        assert str(player.screen.active.game.clues[0].feedback) == "1b2w"
+        assert str(saved(services).game.clues[0].feedback) == "1b2w"
 
 
 async def test_an_ambiguous_answer_names_both_readings(services):
@@ -203,11 +202,11 @@ async def test_an_ambiguous_answer_names_both_readings(services):
 
 async def test_a_common_board_is_one_choice_and_is_remembered(services, data):
     async with playing(services) as player:
-        await player.press("<end> <enter> <right> <enter> kkrg <enter>")
-        assert player.screen.rules.in_play.letters == "RGBYKW"
-        await player.press("<escape> <home> <down> <down> <enter> <escape>")
+        await player.press("{Custom rules} <enter> <right> <enter> kkrg <enter>")
+        assert saved(services).game.rules.in_play.letters == "RGBYKW"
+        await player.press("<escape> {LOGIC} <enter> <escape>")
     async with playing(open_services(data)) as player:
-        await player.press("<end> <enter>")
+        await player.press("{Custom rules} <enter>")
         assert "red,green,blue,yellow,black" in player.text
         await player.press("<down> " * 4 + "rgr <enter>")
         assert "Red is listed twice" in player.text
@@ -252,15 +251,16 @@ async def test_there_are_no_roles_to_swap_after_a_game_alone(services, mode):
 async def test_the_menu_follows_todays_daily_and_the_calendar_plays_a_missed_one(services):
     async with playing(services) as player:
         assert "Today's daily: Numbermind, not played" in player.text
-        await player.press("<up> <enter> 01234567 <enter> <escape>")
+        await player.press("{Today} <enter> 01234567 <enter> <escape>")
         assert "Today's daily: Numbermind, begun, 1 guess" in player.text
         await player.press("u 38183781 <enter> <escape>")
         assert "Today's daily: Numbermind, done, 2/8, streak 1" in player.text
-        await player.press("i <tab> <left> <enter>")
+        await player.press("i <tab> <down> <left> <enter>")
         assert "Daily 2026-12-24" in player.text
-        secret = NUMBERMIND.format(player.screen.active.game.secret)
+        await player.press("01234567 <enter>")
+        secret = NUMBERMIND.format(saved(services).game.secret)
         await player.press(f"{secret} <enter> <escape>")
-        assert ("24 [1] 25 [2]" in player.text, "streak 2, best 2" in player.text) == (True, True)
+        assert ("24 [2] 25 [2]" in player.text, "streak 2, best 2" in player.text) == (True, True)
         await player.click("17")
         assert "2026-12-17: Enter plays it" in player.text
 
@@ -279,3 +279,60 @@ async def test_a_locked_file_is_never_shown_as_empty_and_is_caught_up_with(servi
         await player.settle()
         assert "Everything is saved now" in player.notices
     assert len(open_services(data).saves.unfinished()[0].game.clues) == 1
+
+
+async def test_again_on_a_matchs_game_from_the_history_has_hints(services):
+    async with playing(services, Setup(CLASSIC, Mode.MATCH, rounds=1)) as player:
+        await player.press("wsor <enter> wsor <enter> <escape> i l <enter> a bbbb <enter> h")
+        assert "Hint:" in player.said
+
+
+async def test_the_menu_has_at_most_14_choices_before_a_first_game(services):
+    async with playing(services) as player:
+        rows = [line for line in player.lines_of("OptionList") if line.strip()]
+        modes = player.lines_of("ModeLine")[0].strip("‹› ").split("  ")
+        others = player.lines_of("KeyHints")[0].split("   ")
+        assert "Two players" in modes and len(rows) + len(modes) + len(others) <= 14
+
+
+async def test_mastermind_is_one_row_with_a_choice_of_size(services):
+    async with playing(services) as player:
+        assert player.text.count("Mastermind") == 1
+        await player.press("{Mastermind} <enter>")
+        await player.click("classic")
+        assert "MASTERMIND, CLASSIC Solo" in player.text
+
+
+async def test_the_menu_is_found_as_it_was_left(services):
+    async with playing(services) as player:
+        await player.press("{Bulls and Cows} {Devious} <enter> <ctrl+g> <escape> <enter>")
+        assert "BULLS AND COWS Devious" in player.text and "You have 10 tries" in player.text
+
+
+async def test_the_help_opens_at_the_rules_of_the_game_being_played(services):
+    async with playing(services, Setup(LOGIC, Mode.SOLO)) as player:
+        await player.press("?")
+        assert "LOGIC: 5 of 8 colours" in player.text
+        assert "black" in player.text.partition("Numbermind: marks")[0]
+
+
+async def test_left_undoes_right_between_the_tabs_of_the_statistics(services):
+    sit(services, "11111111", "11111111")
+    async with playing(services) as player:
+        await player.press("i")
+        for _ in range(3):
+            before = player.text
+            await player.press("<right>")
+            assert player.text != before
+            await player.press("<left>")
+            assert player.text == before
+            await player.press("<right>")
+
+
+@pytest.mark.parametrize("copies", [True, False])
+async def test_copied_is_said_only_when_it_is_known(services, monkeypatch, copies):
+    monkeypatch.setattr(copied, "copy_to_clipboard", lambda text: copies)
+    async with board(services) as player:
+        await player.press("68456231 <enter> e")
+        assert ("Copied." in player.text, "Shift held" in player.text) == (copies, not copies)
+        assert ("Numbermind 1/8" in player.app.parting_text) == (not copies)

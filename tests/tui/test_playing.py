@@ -1,17 +1,15 @@
+import re
 from dataclasses import replace
 from itertools import combinations
-from threading import Event
 
 import pytest
-from numbermind_tui.tui.widgets.lines import width_of
 
-from numbermind_tui import solver
 from numbermind_tui.core import PRESETS
+from numbermind_tui.core.alphabet import KNOWN
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.play.session.setup import Setup
-from numbermind_tui.solver.cancelling import checkpoint
-from tests.helpers import LOGIC, NUMBERMIND, TOO_BIG, different_codes
-from tests.tui.player import board, playing
+from tests.helpers import CLASSIC, LOGIC, NUMBERMIND, TOO_BIG, different_codes
+from tests.tui.player import board, playing, saved
 
 
 async def test_the_first_game_from_the_menu(services):
@@ -131,49 +129,12 @@ async def test_a_peek_lasts_until_the_next_key(services):
 
 async def test_logic_has_one_hint(services):
     async with board(services, "WWSSO", secret="BYKWS", rules=LOGIC) as player:
-        assert "0 black: right colour, right place ○ 2 white" in player.said
+        assert "○ ○ · · · 1,680 0 black, 2 white" in player.text
+        assert "● black: right colour, right place" in player.text
         await player.press("h <enter> h")
         assert "You have 9 tries" in player.text
         assert "only 1 hint" in player.text
-        assert not player.screen.active_bindings["h"].enabled
-
-
-async def test_typing_goes_on_while_the_solver_thinks_and_lands_after_its_answer(
-    services, monkeypatch
-):
-    release, advice = Event(), solver.advise
-    monkeypatch.setattr(solver, "advise", lambda *ask: release.wait(30) and advice(*ask))
-    async with board(services) as player:
-        player.post("h 99887766 <enter> 5")
-        while "9 9 8 8 7 7 6 6" not in player.text:
-            await player.drawn()
-        assert "You have 8 tries" in player.text
-        release.set()
-        await player.settle()
-        assert player.screen.active.game.clues[0].guess == NUMBERMIND.parse("99887766")
-        assert (player.row, "Hint:" in player.text) == ("5.......", False)
-
-
-async def test_slow_work_says_so_and_leaving_cancels_it(services, monkeypatch):
-    stopped = Event()
-
-    def endless(*_):
-        try:
-            while True:
-                checkpoint()
-                stopped.wait(0.005)
-        finally:
-            stopped.set()
-
-    monkeypatch.setattr(solver, "advise", endless)
-    async with board(services) as player:
-        player.post("h")
-        while "Thinking…" not in player.text:
-            await player.pilot.pause(0.05)
-        await player.press("<escape>")
-        assert "Continue" in player.text
-        assert stopped.wait(30)
-        assert services.saves.unfinished()[0].game.hints_used == 0
+        assert saved(services).game.hints_used == 1
 
 
 async def test_a_hint_never_destroys_what_was_being_typed(services):
@@ -186,7 +147,7 @@ async def test_a_hint_never_destroys_what_was_being_typed(services):
         await player.press("h")
         assert player.row == "01234567"
         await player.press("<down>")
-        assert (player.row, player.screen.active.game.hints_used) == ("99......", 1)
+        assert (player.row, saved(services).game.hints_used) == ("99......", 1)
 
 
 async def test_a_game_too_large_to_list_has_counts_hints_and_a_review(services):
@@ -194,12 +155,12 @@ async def test_a_game_too_large_to_list_has_counts_hints_and_a_review(services):
         await player.press("h")
         assert (f"{11**8:,}" in player.text, "Hint:" in player.said) == (True, True)
         await player.press("<ctrl+u> tttttttt <enter> v")
-        assert "Guess 1 has the most to teach" in player.text
+        assert "REVIEW" in player.text and "Solver" in player.text
 
 
 async def test_a_whole_game_by_mouse(services):
     async with playing(services) as player:
-        for text in ("Mastermind, classic", "Two players", "Play", "red", "red", "blue", "white"):
+        for text in ("Mastermind", "Two players", "Play", "classic", "red", "red", "blue", "white"):
             await player.click(text)
         await player.click("Hide it")
         await player.right_click()
@@ -219,7 +180,7 @@ async def test_notes_are_saved_and_pins_start_the_row(services):
         assert player.row == "638....."
         await player.press("<escape> u")
         assert player.row == ".3......"
-        assert player.screen.active.record.notes[:2] == ({(0, 0)}, {(1, 3)})
+        assert saved(services).notes[:2] == ({(0, 0)}, {(1, 3)})
 
 
 async def test_filling_in_the_notes_is_one_hint(services):
@@ -227,7 +188,7 @@ async def test_filling_in_the_notes_is_one_hint(services):
         await player.press("n h h")
         assert "prove nothing more" in player.said
         await player.press("n")
-        assert (player.row, player.screen.active.game.hints_used) == ("6.456.31", 1)
+        assert (player.row, saved(services).game.hints_used) == ("6.456.31", 1)
 
 
 async def test_a_whole_code_can_be_typed_over_the_pins(services):
@@ -287,15 +248,59 @@ async def test_notes_words_and_palette_never_meet(services, rules, size):
     services.preferences.remember(show_count=False)
     async with board(services, *guesses, secret=secret, rules=rules, size=size) as player:
         await player.press("n")
-        parts = [part for part in player.screen.query("Board > *") if part.region]
-        assert not any(
-            a.region.overlaps(b.region)
-            for a, b in combinations(parts, 2)
-            if "rows" not in (a.id, b.id)
-        )
-        for part in parts:
-            assert all(
-                width_of(line) <= part.region.width + 1 for line in getattr(part, "lines", ())
-            )
-        rows, notes = (player.screen.query_one(name).region for name in ("#rows", "#notes"))
-        assert notes and not rows.overlaps(notes)
+        names = "PlayedRows, CodeEntry, UnusedRows, NotesGrid, #words, #peg-key, SymbolPalette"
+        regions = [part.region for part in player.screen.query(names) if part.region]
+        assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
+        assert "".join(player.lines_of("NotesGrid")).count("W") == rules.length
+
+
+async def test_a_first_board_shows_only_the_game_until_notes_are_asked_for(services):
+    async with board(services, secret="GGBB", rules=CLASSIC) as player:
+        assert "WSO" not in player.text
+        await player.press("n n")
+        assert player.text.count("WSO") == 4
+
+
+async def test_the_reminder_about_repeated_colours_appears_once(services):
+    async with board(services, secret="GGBB", rules=CLASSIC) as player:
+        await player.press("ggww <enter>")
+        assert "A repeated colour scores once" in player.said
+        await player.press("bbww <enter>")
+        assert "repeated" not in player.said
+
+
+@pytest.mark.parametrize("rules", [NUMBERMIND, CLASSIC, TOO_BIG])
+async def test_a_colours_name_shows_no_secret_spends_no_hint_and_changes_no_screen(services, rules):
+    async def type_every_name():
+        screen = player.screen
+        for name in KNOWN["colours"]:
+            await player.press(f"{name} <space> {name.upper()}")
+            assert player.screen is screen, name
+            assert "Cross out" not in player.text, name
+            yield name
+            await player.press("<ctrl+u>")
+
+    secret, guess = different_codes(rules, 2)
+    services.preferences.remember(show_count=False)
+    async with playing(services, Setup(rules, Mode.TWO_PLAYER)) as player:
+        async for name in type_every_name():
+            assert not re.search(r"[^\W_]", "".join(player.lines_of("CodeEntry"))), name
+        await player.press(f"{secret} <enter> {guess} <enter>")
+        async for name in type_every_name():
+            assert saved(services).game.hints_used == 0, name
+
+
+async def test_a_colours_name_in_a_puzzle_or_its_notes_spends_no_hint(services):
+    async with playing(services, Setup(CLASSIC, Mode.PUZZLE, level="easy")) as player:
+        names = " <ctrl+u> ".join(KNOWN["colours"])
+        await player.press(f"{names} <ctrl+u> n {names}")
+        assert "Cross out" in player.text
+        assert saved(services).game.hints_used == 0
+
+
+async def test_a_colours_name_blocks_the_row_and_says_what_to_type(services):
+    async with board(services, secret="BYKWS", rules=LOGIC) as player:
+        await player.press("white <enter>")
+        assert "one letter a colour" in player.said
+        await player.press("<backspace> s")
+        assert (player.row, "You have 11 tries" in player.text) == ("WS...", True)

@@ -47,6 +47,7 @@ def test_all_text_has_a_contrast_of_4_5(depth, system, light, colour_blind):
     known = shades(Look(depth, True, light, colour_blind), system)
     # What is ruled out is faint on purpose, and so is the sign on a peg that fills its tile.
     faint = ("ink-faint", "tile-out", "tile-black-disc", "tile-white-disc")
+    faint += ("ink-dimmed", "tile-dimmed")
     ratios = {k: contrast(*pair) for k, pair in known.items() if k not in faint}
     assert len(ratios) >= 18
     assert {name: ratio for name, ratio in ratios.items() if ratio < 4.5} == {}

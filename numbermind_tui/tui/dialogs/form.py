@@ -48,6 +48,7 @@ class Form(Dialog[T]):
     def on_resize(self, resize: events.Resize) -> None:
         has_room = resize.size.height >= 2 * len(self.fields) + _LINES_AROUND_FIELDS
         self.set_class(has_room, "-spaced")
+        self.call_after_refresh(self.focused_field.scroll_visible, animate=False)
 
     @on(events.DescendantFocus)
     @on(Input.Changed)

@@ -16,6 +16,9 @@ def event_loop_is_busy() -> bool:
 class QuietApp(App[None]):
     """Textual prints local variables when it crashes, and they hold the secret."""
 
+    SHOWS_WHOLE_CRASH = False
+    """Only the developers' app, whose games are nobody's secret, keeps Textual's report."""
+
     crash: str | None = None
     """After a crash, this is the report to print in place of Textual's."""
 
@@ -26,6 +29,9 @@ class QuietApp(App[None]):
 
     def _print_error_renderables(self) -> None:
         # Textual prints every kind of report from this method, so this one change covers them all.
+        if self.SHOWS_WHOLE_CRASH:
+            super()._print_error_renderables()
+            return
         if self._exit_renderables and not self.crash:
             self.crash = "numbermind-tui crashed while reading the terminal."
         self._exit_renderables.clear()

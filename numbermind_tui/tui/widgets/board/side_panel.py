@@ -15,6 +15,7 @@ from .step_words import earlier_pages, present_page, step_heading
 from .view import BoardView, ShownStep
 
 _FEWEST_LINES = 3
+_SCROLLBAR_WIDTH = 1
 
 
 class SidePanel(Vertical):
@@ -38,7 +39,8 @@ class SidePanel(Vertical):
     def height_needed(self, view: BoardView, width: int, most: int) -> int:
         """The sentences may have up to `most` lines, but remarks and steps are never cut."""
         if view.step:
-            return 1 + wrapped_height(self._step_words(view, view.step, spaced=False), width)
+            words = self._step_words(view, view.step, spaced=False)
+            return 1 + wrapped_height(words, width - _SCROLLBAR_WIDTH)
         remarks = wrapped_height(_remarks(view), width)
         # The tallest row's sentences set the height, so that walking through them moves nothing.
         sentences = [wrapped_height(mark_sentences(self._rules, c), width) for c in view.clues]
@@ -50,6 +52,7 @@ class SidePanel(Vertical):
         self.palette.marks, self.palette.notes = best_marks(view.clues), view.shown_notes
         self.palette.lit = view.step.lit if view.step else ()
         self.palette.room = size.width
+        self.set_class(view.step is not None, "-with-step")
         self._heading.display = self._earlier.display = view.step is not None
         if view.step:
             self._show_strip(self._show_step(view, view.step, size))
@@ -58,7 +61,7 @@ class SidePanel(Vertical):
 
     def _show_step(self, view: BoardView, step: ShownStep, size: Size) -> int:
         """Return the number of lines that are left."""
-        width = size.width - 1  # A scrollbar may take the last column.
+        width = size.width - _SCROLLBAR_WIDTH
         earlier, words = earlier_pages(step), self._step_words(view, step, spaced=True)
         spaced = wrapped_height(words, width) + 2 <= size.height
         if not spaced:
