@@ -30,6 +30,7 @@ from numbermind_tui.tui.terminal.app import TerminalApp
 from numbermind_tui.tui.terminal.keys import normalised
 from numbermind_tui.tui.terminal.private import QuietApp, event_loop_is_busy
 from numbermind_tui.tui.terminal.threads import in_thread
+from numbermind_tui.tui.widgets.key_footer import KeyFooter
 
 SECRET = "97531864"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -66,7 +67,9 @@ def private_names(*things):
 def textuals_private_names_in(file):
     """A name of ours that is one of Textual's by chance counts too, as it would override that."""
     of_anything = private_names(App(), Screen(), Static())
-    of_self = of_anything if "App)" in file.read_text("utf-8") else private_names(Screen(), Static())
+    of_self = (
+        of_anything if "App)" in file.read_text("utf-8") else private_names(Screen(), Static())
+    )
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         match node:
             case ast.Attribute(value=ast.Name("os")):
@@ -274,6 +277,24 @@ async def test_the_exit_need_not_wait_for_a_thread(mended):
 
 
 # Drawing.
+
+
+@both(Footer, KeyFooter)
+async def test_a_footer_whose_keys_are_the_same_is_not_rebuilt(kind, mended):
+    class WithFooter(App):
+        BINDINGS: ClassVar = [("a", "bell", "Ring")]
+
+        def compose(self):
+            yield kind()
+
+    async with WithFooter().run_test() as pilot:
+        await until(lambda: pilot.app.query("FooterKey"))
+        await pilot.pause(0.1)
+        keys = list(pilot.app.query("FooterKey"))
+        pilot.app.refresh_bindings()
+        await pilot.pause(0.1)
+        await until(lambda: mended or list(pilot.app.query("FooterKey")) != keys)
+        assert (list(pilot.app.query("FooterKey")) == keys) == mended
 
 
 @both(App, partial(TerminalApp, None))

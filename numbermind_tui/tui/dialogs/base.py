@@ -8,10 +8,10 @@ from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Footer
 
 from ..base_app import BaseApp
 from ..key_lists import fit_to_footer
+from ..widgets.key_footer import KeyFooter
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Dialog(ModalScreen[T]):
         with VerticalScroll(id="box", can_focus=False) as box:
             box.border_title = Content(self._title)
             yield from self.compose_body()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter()
 
     def compose_body(self) -> ComposeResult:
         yield from ()

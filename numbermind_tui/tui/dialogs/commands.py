@@ -7,10 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
 from textual.content import Content
-from textual.widgets import Footer, Input
+from textual.widgets import Input
 
 from ..key_lists import ListedCommand
 from ..widgets.drawing import ink
+from ..widgets.key_footer import KeyFooter
 
 _SHOW_A_SECRET = ("peek", "challenge")
 """A search could run these by accident, with the other player looking on."""
@@ -28,7 +29,7 @@ class CommandsDialog(CommandPalette):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.query_one(SearchIcon).icon = "›"  # The Linux console has no emoji.

@@ -6,12 +6,12 @@ from textual.binding import ActiveBinding
 from textual.containers import Vertical
 from textual.reactive import var
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from ...core.rules import Rules
 from ..base_app import BaseApp
 from ..key_lists import fit_to_footer
 from ..solving import Thinking
+from ..widgets.key_footer import KeyFooter
 from ..widgets.remarks import Remark, Remarked
 from ..widgets.title_bar import TitleBar
 
@@ -32,7 +32,7 @@ class BaseScreen(Screen[None]):
         yield TitleBar()
         with Vertical(id="body"):
             yield from self.compose_body()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter()
 
     def compose_body(self) -> ComposeResult:
         yield from ()

@@ -14,6 +14,7 @@ class TitleBar(Drawing):
     heading = reactive("")
     detail = reactive("")
     status = reactive("")
+    tries_text = reactive("")
     pips = reactive((0, 0))
     """These are how many pips are lit, and how many there are."""
     thinking = reactive(False)
@@ -22,14 +23,17 @@ class TitleBar(Drawing):
         self.heading, self.detail, self.status = heading, detail, status
 
     def show_tries(self, who_has: str, left: int, tries: int) -> None:
-        self.status, self.pips = f"{who_has} {counted(left, 'try', 'tries')}", (left, tries)
+        self.tries_text = f"{who_has} {counted(left, 'try', 'tries')}"
+        self.pips = left, tries
 
     def render(self) -> Content:
         width, height = self.app.size
         if width < SMALLEST_TERMINAL.width or height < SMALLEST_TERMINAL.height:
             return ink(" Make more room: {}x{}".format(*SMALLEST_TERMINAL), "error")
         title = ink(f" {self.heading.upper()}   ", "title") + ink(self.detail, "muted")
-        status = ink("Thinking…", "accent") if self.thinking else ink(self.status)
+        status = (
+            ink("Thinking…", "accent") if self.thinking else ink(self.status or self.tries_text)
+        )
         lit, total = self.pips
         pips = ink("▮" * lit, "accent") + ink("·" * (total - lit) + "  ", "faint")
         if total and title.cell_length + pips.cell_length + status.cell_length + 3 <= width:

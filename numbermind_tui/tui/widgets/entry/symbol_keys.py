@@ -28,6 +28,8 @@ class SymbolKeys:
                 return self._on_this_keyboard(character)
         else:
             self._last_letters = ""
+        if character and character.isdecimal():
+            return character  # No digit is a shortcut, so the bindings need not be searched.
         if not character or key.key in self._app.screen.active_bindings:
             return None
         return self._on_this_keyboard(character)
