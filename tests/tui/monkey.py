@@ -96,7 +96,7 @@ class Monkey:
         frame = player.frame
         self._lines = lines = ["".join(segment.text for segment in line) for line in frame]
         assert {cell_len(line) for line in lines} == {player.app.size.width}, "\n".join(lines)
-        assert all(line.isprintable() for line in lines)
+        assert all(line.isprintable() for line in lines), lines
         self._check_secret(frame)
 
     def _showing(self):

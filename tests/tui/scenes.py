@@ -27,6 +27,7 @@ SCENES = {
     "board": f"{_OPENING} 684",
     "pegs": "{LOGIC} {Two players} <enter> bykow <enter> wsorg <enter> bbkws <enter> wr",
     "step": "{Mastermind} {Two players} <enter> <enter> yygbb <enter> " + f"{_THREE_ROWS} dd",
+    "learn": "{Learn} <enter>",
     "puzzle": f"{_PUZZLE} m wsorg <enter>",
     "solution": f"{_PUZZLE} m <ctrl+g> <enter> v <space>",
     "watching": "{Computer guesses} <enter> 68456231 <enter> <space>",
@@ -52,7 +53,7 @@ SCENES = {
     "copied": "<enter> 68456231 f",
     "palette": "<ctrl+p>",
 }
-_WITH_HISTORY = ("menu", "practice", "statistics", "calendar", "players", "history")
+_WITH_HISTORY = ("menu", "learn", "practice", "statistics", "calendar", "players", "history")
 
 
 def prepare(scene, folder):

@@ -59,9 +59,17 @@ async def test_a_text_longer_than_its_box_still_shows(services, keys):
         assert "1JEQ-ZJ58" in player.text
 
 
+@pytest.mark.parametrize("keys", ["f", "<ctrl+p>"])
+async def test_a_pasted_control_code_never_reaches_the_terminal(services, keys):
+    async with playing(services) as player:
+        await player.press(keys)
+        await player.paste("a\x1b[2J\x9b\u202e")
+        assert all(line.isprintable() for line in player.lines)
+
+
 async def test_the_arrows_move_through_the_palette_to_its_end(services):
     async with playing(services, size=(40, 12)) as player:
-        await player.press("<enter> 68456231 <enter> <ctrl+p> <down> <down> <down> <down> <up> <enter>")
+        await player.press("<enter> 68456231 <enter> <ctrl+p>" + " <down>" * 4 + " <up> <enter>")
         assert "Hint: 01234567" in player.said
         await player.press("<ctrl+p> <up>")
         assert "esc Menu" in " ".join(" ".join(player.lines[:-1]).split())

@@ -17,8 +17,18 @@ def compare(snap_compare, services, scene, size):
     return snap_compare(NumbermindApp(services), terminal_size=size, run_before=play)
 
 
-@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "120x35"])
-@pytest.mark.parametrize("scene", SCENES)
+# These scenes change their layout in a large window.
+ROOMIER = ("menu", "board", "step", "puzzle", "answering", "results", "review", "statistics")
+ROOMIER += ("calendar", "custom")
+
+
+@pytest.mark.parametrize(
+    ("scene", "size"),
+    [
+        *(pytest.param(scene, SMALL, id=f"{scene}-80x24") for scene in SCENES),
+        *(pytest.param(scene, LARGE, id=f"{scene}-120x35") for scene in ROOMIER),
+    ],
+)
 def test_dark(snap_compare, data, scene, size):
     assert compare(snap_compare, prepare(scene, data), scene, size)
 

@@ -33,7 +33,9 @@ class CommandsDialog(CommandPalette):
 
     def on_mount(self) -> None:
         self.query_one(SearchIcon).icon = "›"  # The Linux console has no emoji.
-        self.query_one(Input).cursor_blink = False
+        search_box = self.query_one(Input)
+        search_box.cursor_blink = False
+        search_box.restrict = r"[ -~\w]*"  # `Input` would draw a paste's control codes.
 
     async def action_submit(self) -> None:
         """The search box has its own Enter, which the footer does not show."""
