@@ -114,6 +114,22 @@ def test_a_step_gives_its_whole_reason(game, written, technique, text):
     assert text in [step_text(rules, given, step) for step in steps_by(rules, given, technique)]
 
 
+@pytest.mark.parametrize(
+    ("rules", "written"),
+    [
+        (
+            Rules(9, 3, "digits", 9, "pegs", symbol_names=("2", "8", "9")),
+            "289882922:5b2w 289982998:6b1w 882222892:2b4w 282998929:3b3w 822999882:0b7w",
+        ),
+        (Rules(7, 10, "digits", 9, "pegs"), "1234567:2b4w 5431289:1b5w"),
+    ],
+)
+def test_a_long_step_is_shortened_to_sixty_words(rules, written):
+    given = clues(rules, *written.split())
+    found = [step for step in steps(rules, given) if not step.supposed]
+    assert 50 < max(len(step_text(rules, given, step).split()) for step in found) <= 60
+
+
 def test_a_listener_hears_the_technique_and_the_premises():
     assert spoken(CLASSIC, "RGBO:0b0w", "WRGB:0b1w")[1] == (
         "All needed: You know that the secret has no red, green or blue. Row 2 has one peg. "

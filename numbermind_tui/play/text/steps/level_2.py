@@ -79,12 +79,11 @@ def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
     aside = "set aside what they share"
     if say.in_full:
         aside += ", which scores the same in both"
+    opening, left = paragraph(_lead(say, reason), aside), _what_is_left(say, reason)
+    if say.detail is Detail.BARE:
+        return [opening, paragraph(left), paragraph(_needs_in_short(say, reason))]
     consequence, summary = _what_the_lead_needs(say, link, reason)
-    return [
-        paragraph(_lead(say, reason), aside),
-        paragraph(_what_is_left(say, reason), consequence),
-        paragraph(so(say, link, summary)),
-    ]
+    return [opening, paragraph(left, consequence), paragraph(so(say, link, summary))]
 
 
 def _what_is_left(say: Phrases, reason: Comparison) -> str:
@@ -105,14 +104,25 @@ def _what_is_left(say: Phrases, reason: Comparison) -> str:
     return f"then {left}"
 
 
+def _aim(say: Phrases, reason: Comparison) -> str:
+    lead = say.total(reason.row, reason.kind) - say.total(reason.other_row, reason.kind)
+    if lead > 0:
+        return f"lead by {number_word(lead)}"
+    return "stay that close" if lead else "keep level"
+
+
+def _needs_in_short(say: Phrases, reason: Comparison) -> str:
+    needs = f"nothing more from row {reason.other_row}"
+    if reason.one_to_spare:
+        needs = f"row {reason.other_row} wrong in all of those"
+    elif reason.gains:
+        needs = f"all that, and {needs}"
+    return f"so to {_aim(say, reason)}, it needs {needs}"
+
+
 def _what_the_lead_needs(say: Phrases, link: Link, reason: Comparison) -> tuple[str, str]:
     """Give the sentence that leads to the conclusion, and a summary of that conclusion."""
-    row, other = reason.row, reason.other_row
-    lead = say.total(row, reason.kind) - say.total(other, reason.kind)
-    if lead > 0:
-        aim = f"lead by {number_word(lead)}"
-    else:
-        aim = "stay that close" if lead else "keep level"
+    row, other, aim = reason.row, reason.other_row, _aim(say, reason)
     if reason.one_to_spare:
         there = {1: "there", 2: "in either"}.get(len(reason.gains), "in any of those")
         return (
@@ -128,7 +138,7 @@ def _what_the_lead_needs(say: Phrases, link: Link, reason: Comparison) -> tuple[
         )
     gains = all_of_them(len(reason.gains)) if len(reason.gains) > 1 else "that"
     needs = f"it needs {gains} to {aim}"
-    if say.detail is not Detail.BARE and not all(fact.holds for fact in link.facts):
+    if not all(fact.holds for fact in link.facts):
         needs += f", and {no_more}"
     return needs, f"all of those score, and {no_more}"
 

@@ -20,6 +20,7 @@ from .phrases import (
     positions_of,
     series,
     spelt,
+    word_count,
 )
 
 
@@ -44,6 +45,9 @@ def position_sum(say: Phrases, link: Link, reason: PositionSum) -> list[str]:
         demand = _demand(link, reason)
         if say.detail is not Detail.BARE:
             verdict += f": {demand}"
+        else:
+            miss = "pass its least" if reason.from_below else "fall short of its most"
+            demand = min(demand, f"no position can {miss} by more than {spare}", key=word_count)
     elif not say.in_full and not reason.from_below:
         verdict = "that is only just enough"
     return [opening, paragraph(bounds, verdict), paragraph(so(say, link, demand))]
@@ -223,6 +227,9 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
     needed = [fact for fact in link.facts if fact.holds]
     barred = [fact for fact in link.facts if not fact.holds]
     needs = f"so the secret needs {copies_text(say, needed)}" if needed else ""
+    if say.detail is Detail.BARE and len(needed) > 2 and not reason.spare:
+        # With nothing to spare, the secret has every copy that was named.
+        needs = "so the secret needs all of those"
     if not barred:
         return paragraph(_without(say, needed, reason), needs)
     other = " else" if reason.known else ""
