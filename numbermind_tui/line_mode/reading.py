@@ -51,8 +51,9 @@ def _read_known(runner: GameRunner) -> None:
     if known.with_facts(notebook.own.facts) == known:
         aside(*spoken.summary(runner.rules, known, clues))
     else:
-        # The saves do not say which notes are hunches, so none of them is read out as known.
-        aside(*spoken.findings(runner.rules, known, clues), "Your notes say more: type notes.")
+        # The saves do not say which notes are hunches, so they are read apart.
+        own = spoken.findings(runner.rules, notebook.own.without(known.facts), ())
+        aside(*spoken.findings(runner.rules, known, clues), "From your notes:", *own)
 
 
 def _set_words(runner: GameRunner, *, on: bool) -> None:

@@ -29,7 +29,7 @@ def test_known_and_notes_hold_what_why_has_proved(run):
 
 def test_a_hunch_is_read_as_a_note_and_not_as_known(run):
     err = run(CLASSIC, "GGBB", "pin 1 red", "known", "notes", "quit").err
-    assert err.splitlines()[1:] == ["Your notes say more: type notes.", "Settled: red at 1."]
+    assert err.splitlines()[1:] == ["From your notes:", "Settled: red at 1.", "Settled: red at 1."]
 
 
 def test_a_note_against_what_a_row_states_is_refused(run):

@@ -4,7 +4,7 @@ A rare position that nobody has put into words is how the coach crashes. The swe
 games of each preset, and as many under random rules if "custom" is named or nothing is. A weak,
 a careful and the solver's player take turns, and so does what is worded: every step of a game,
 its review, its rows, hints and refusals, or a new puzzle. With `--all`, each game gets all four.
-Each is worded both for the screen and for line mode.
+Each is worded both for the screen and for line mode. "course" words as many drills instead.
 
 A game depends only on its name and number. So `--first NUMBER` plays a failure again alone, or
 shares a long run between processes.
@@ -33,13 +33,18 @@ from numbermind_tui.core.puzzle import Puzzle
 from numbermind_tui.core.scoring import Clue, format_clue, score
 from numbermind_tui.core.secrets.numbering import random_secret
 from numbermind_tui.play.coach.deduction import ending, next_deduction, told, walk_through
+from numbermind_tui.play.course.drills.noting import NotingDrill
+from numbermind_tui.play.course.drills.scoring import ScoringDrill
+from numbermind_tui.play.course.lessons import LESSONS
 from numbermind_tui.play.session.draft import PuzzleDraft
 from numbermind_tui.play.text import game_text, own_puzzle, review_lessons, review_text, spoken
 from numbermind_tui.play.text.steps import step_json
 from numbermind_tui.solver.candidates.possible import candidates
 from numbermind_tui.solver.reasoning import explanation, steps
+from tests.play.course.learner import open_notes
 
-CUSTOM = "custom"
+CUSTOM, COURSE = "custom", "course"
+NAMES = [*PRESETS, CUSTOM, COURSE]
 MOST_WORDS, MOST_WORDS_IN_A_LINK = 60, 30
 MOST_CUSTOM_SECRETS = 200_000
 
@@ -116,6 +121,9 @@ class Sweep:
 
     def game(self, name, number, *, everything=False):
         random = Random(f"{name} {number}")
+        if name == COURSE:
+            self._drill(LESSONS[number % len(LESSONS)], number, random)
+            return
         rules = random_rules(random) if name == CUSTOM else PRESETS[name]
         game = Game(rules, random_secret(rules, random))
         # There are three players and four kinds, so every pairing comes round.
@@ -224,6 +232,32 @@ class Sweep:
             except IllegalMoveError as refusal:
                 self._check("refusals", str(refusal))
 
+    def _drill(self, lesson, seed, random):
+        """Word a drill, its solution, and what it says to a dozen random answers."""
+        drill = lesson.make_drill(seed)
+        question, verdicts = drill.question, [drill.solution]
+        rules = question.rules
+        codes = [random_secret(rules, random) for _ in range(12)]
+        if isinstance(drill, NotingDrill):
+            answers = [*open_notes(drill), *map(drill.one_more, range(rules.symbols))]
+        elif isinstance(drill, ScoringDrill):
+            answers = [score(rules, code, drill.guess) for code in codes]
+        else:
+            answers = codes
+        texts = [question.task, question.nudge, question.given]
+        for answer in random.sample(answers, min(12, len(answers))):
+            try:
+                verdicts.append(drill.judge(answer))
+            except IllegalMoveError as refusal:
+                texts.append(str(refusal))
+        for verdict in verdicts:
+            texts += verdict.text.splitlines()
+            if verdict.deduction:
+                self.check_deduction(verdict.deduction, solver.example(rules, question.clues))
+        for text in filter(None, texts):
+            self._check(lesson.name, text)
+        self.counts["drills"] += 1
+
     def _puzzle(self, game, random):
         rules = game.rules
         technique = random.choice(list(Technique)) if random.random() < 0.2 else None
@@ -254,14 +288,14 @@ class Sweep:
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int)
-    parser.add_argument("presets", nargs="*", help=f"any of {', '.join([*PRESETS, CUSTOM])}")
+    parser.add_argument("presets", nargs="*", help=f"any of {', '.join(NAMES)}")
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--all", action="store_true", help="word every kind in every game")
     options = parser.parse_args()
-    if unknown := set(options.presets) - {*PRESETS, CUSTOM}:
+    if unknown := set(options.presets) - set(NAMES):
         parser.error(f"no such preset: {', '.join(sorted(unknown))}")
     errors = 0
-    for name in options.presets or [*PRESETS, CUSTOM]:
+    for name in options.presets or NAMES:
         sweep, start = Sweep(), time.process_time()
         for number in range(options.first, options.first + options.games):
             try:
