@@ -22,7 +22,6 @@ _HELP = (
     "board reads the drill again, and idea the lesson.",
     "done goes back to the lessons, and quit leaves.",
 )
-_NOTE_FORMS = "out POSITION {0}, pin POSITION {0}, out {0} or in {0}"
 
 
 class Drilling:
@@ -54,7 +53,7 @@ class Drilling:
         if rules.in_play.coloured and not self._colours_are_named:
             name_colours(rules)
             self._colours_are_named = True
-        say(*_position(drill), drill.question.task)
+        say(*_position(drill), _task(drill))
 
     def _ask_until_over(self, drill: Drill) -> bool:
         """Return False if the player is done before the drill is."""
@@ -67,7 +66,7 @@ class Drilling:
                     case "why" | "hint":
                         self._help(drill)
                     case "board" | "notes" | "known":
-                        aside(*_position(drill), drill.question.task)
+                        aside(*_position(drill), _task(drill))
                     case "idea":
                         aside(self._run.lesson.idea)
                     case "help" | "?":
@@ -98,10 +97,18 @@ class Drilling:
             say(verdict.text)
 
 
+def _task(drill: Drill) -> str:
+    """The task of a drill on notes describes their grid, which is not drawn here."""
+    if isinstance(drill, NotingDrill):
+        return "What does this idea rule out, or prove?"
+    return drill.question.task
+
+
 def _prompt(drill: Drill) -> str:
     rules = drill.question.rules
     if isinstance(drill, NotingDrill):
-        return f"Type {_NOTE_FORMS.format(rules.noun.upper())}"
+        name = rules.name(0)
+        return f"Give a note, such as: out 2 {name}, pin 2 {name}, out {name}, in {name}"
     if not isinstance(drill, ScoringDrill):
         return "Propose a code"
     if rules.feedback == "marks":

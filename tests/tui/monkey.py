@@ -59,9 +59,13 @@ def screen_names():
     """Every screen and dialog of the app that no other inherits from."""
     found = pkgutil.walk_packages(tui.__path__, f"{tui.__name__}.")
     modules = [import_module(module.name) for module in found]
-    classes = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
+    classes = {
+        kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)
+    }
     ours = (kind for kind in classes if kind.__module__.startswith(tui.__name__))
-    return {kind.__name__ for kind in ours if issubclass(kind, Screen) and not kind.__subclasses__()}
+    return {
+        kind.__name__ for kind in ours if issubclass(kind, Screen) and not kind.__subclasses__()
+    }
 
 
 def phase_of(screen):

@@ -21,7 +21,7 @@ FIRST_SEED = Random(1).getrandbits(32) + 1
 def keys_for(drill, answer):
     rules = drill.question.rules
     if isinstance(answer, Fact):
-        moves = "<right> " * answer.position + "<down> " * answer.symbol
+        moves = "<right> " * (4 + answer.position) + "<down> " * answer.symbol
         return moves + ("<enter>" if answer.holds else "<space>")
     return f"{rules.format(answer) if isinstance(answer, tuple) else answer} <enter>"
 
@@ -64,6 +64,12 @@ async def test_a_wrong_note_is_refuted_on_tiles_and_help_comes_in_two_presses(se
         assert second.solution.deduction.text in player.said
         await player.press("<escape>")
         assert "2 missed drills will come back." in player.text
+
+
+async def test_one_enter_too_many_does_not_answer_the_next_drill(services):
+    async with playing(services, Learn("compare")) as player:
+        await player.press("<enter> <enter>")
+        assert "You are on red in position 1." in player.said
 
 
 async def test_the_review_opens_the_lesson_and_learn_has_the_mistakes(services):

@@ -16,7 +16,7 @@ from tests.storage.alone import sit_alone
 from tests.tui.player import board, playing, saved
 
 MASTERMIND = PRESETS["mastermind"]
-NEEDS_A_SUPPOSITION = ('BRSS', 'SOOB', 'RRRW', 'WROO')
+NEEDS_A_SUPPOSITION = ("BRSS", "SOOB", "RRRW", "WROO")
 ROWS = ("WSORG", "BYKWS", "WRGYB")
 
 

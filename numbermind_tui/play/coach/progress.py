@@ -121,10 +121,13 @@ def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
 def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
     mistakes = []
     for row, turn in enumerate(turns):
+        # After a guess that taught nothing, the next position has the same codes left as its own.
+        is_the_last_again = row > 0 and turns[row - 1].before == turn.before
         weak = turn.skill < GOOD
         if (weak or turn.fault) and not wins(turn.clue):
+            to_practise = weak and not is_the_last_again
             name, idea = position(game, row), idea_to_learn(turn)
-            mistakes.append(Mistake(row, name, turn.skill, turn.fault, to_practise=weak, idea=idea))
+            mistakes.append(Mistake(row, name, turn.skill, turn.fault, to_practise, idea))
     return mistakes
 
 

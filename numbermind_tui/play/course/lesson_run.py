@@ -25,15 +25,12 @@ class LessonRun:
         """This is None until the drill is over."""
         self.helped = False
         self.just_learned = False
+        self.is_second_try = False
         self._seed = self._last_new_seed = services.random.getrandbits(32)
         self._drills_set = 0
         missed = [revisit.seed for revisit in self._record.revisits(lesson.name)]
         self._coming_back = {seed: 0 for seed in missed if seed is not None}
         """Each missed drill's seed leads to how many drills must be set before it comes back."""
-
-    @property
-    def is_second_try(self) -> bool:
-        return self._seed in self._coming_back and self.verdict is None
 
     def next_drill(self) -> SolverTask[Drill]:
         due = (seed for seed, turn in self._coming_back.items() if turn <= self._drills_set)
@@ -43,7 +40,8 @@ class LessonRun:
             self.drill, self.verdict, self._seed = drill, None, seed
             self.helped = self.just_learned = False
             self._drills_set += 1
-            if seed not in self._coming_back:
+            self.is_second_try = seed in self._coming_back
+            if not self.is_second_try:
                 self._last_new_seed = seed
 
         return SolverTask(partial(self.lesson.make_drill, seed), begin)
@@ -64,9 +62,11 @@ class LessonRun:
         if verdict.result is not Result.RIGHT:
             self._coming_back[self._seed] = self._drills_set + _DRILLS_BETWEEN_TRIES
             self._record.bring_back(self.lesson.name, self._seed)
-        elif self._seed in self._coming_back:
+        elif self.is_second_try:
             del self._coming_back[self._seed]
             self._record.settle(self.lesson.name, self._seed)
+            if not self.helped:
+                return  # The answer may only have been remembered, so it does not count.
 
         in_a_row = 0
         if verdict.result is Result.RIGHT and not self.helped:

@@ -63,8 +63,8 @@ LESSONS = (
         "read",
         "Read a clue",
         GUESS_WELL,
-        "Each tile of the secret answers at most one tile of the guess, exact matches first. "
-        "Marks show which tiles scored, whereas pegs only count them.",
+        "A black peg is a right colour in the right place, and a white peg a right colour in the "
+        "wrong place. Each tile of the secret is matched only once, exact matches first.",
         partial(ScoringDrill, PEGS, PEGS.parse("RGYB"), PEGS.parse("BROB")),
         make_scoring_drill,
     ),
@@ -102,8 +102,8 @@ LESSONS = (
     ),
     _lesson_on(
         Technique.USED_UP,
-        "When what you know already earns all of a row's pegs, the rest of that row scores "
-        "nothing. Likewise, once you know all four of the secret's colours, the others are out.",
+        "When what you already know earns all of a row's pegs, they are used up. "
+        "Then nothing else in that row can score.",
         PEGS,
         "RRRR:1b0w RGGB:1b0w",
     ),
@@ -123,15 +123,15 @@ LESSONS = (
     ),
     _lesson_on(
         Technique.NO_WHITE_PEG,
-        "In a row with no white peg, whatever scores is already in the right place. So cross a "
-        "colour out wherever it would have earned a white peg, or a black peg too many.",
+        "With no white peg, a colour of the row is in the secret only if it is right where it "
+        "stands. And if the row has more of it than black pegs, it can be nowhere else.",
         PEGS,
         "GGGR:1b0w",
     ),
     _lesson_on(
         Technique.COMPARE,
-        "What two rows share scores the same in both. "
-        "So what differs between them must explain the difference in their pegs.",
+        "What two rows share earns the same number of pegs in both. "
+        "So any difference in their pegs comes from the tiles that differ.",
         PEGS,
         "RGBY:1b1w RGBO:1b2w",
     ),

@@ -58,7 +58,9 @@ def outcome(run: LessonRun) -> str:
     if run.just_learned:
         return f"Right. That is {number_word(RIGHT_IN_A_ROW)} in a row: lesson learned!"
     if run.verdict.result is Result.RIGHT:
-        return "Right, with help: now try one alone." if run.helped else "Right."
+        if run.helped:
+            return "Right, with help: now try one alone."
+        return "Right this time. Only new drills count." if run.is_second_try else "Right."
     if run.verdict.result is Result.SHOWN:
         return "Here is the answer. This drill will come back."
     return "Not right. This drill will come back."

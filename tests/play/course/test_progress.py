@@ -63,7 +63,9 @@ def test_a_true_note_by_another_route_neither_counts_nor_breaks_the_run(services
 def test_a_missed_drill_comes_back_after_two_others_and_then_no_more(services):
     run = LessonRun(services, COMPARE)
     missed = drill(run, wrong_answer)
-    later = [drill(run) for _ in range(7)]
+    later = [drill(run) for _ in range(3)]
+    assert run.progress.right_in_a_row == 2  # The drill that came back does not count.
+    later += [drill(run) for _ in range(4)]
     assert [question == missed for question in later] == [False, False, True, *[False] * 4]
     assert len(set(later)) == 7
     assert Overview(services).missed_drills(COMPARE) == 0
@@ -122,6 +124,12 @@ def test_a_lost_puzzle_comes_back_disguised_until_it_is_solved(services, data):
         (again.answer(solution) if solve_it else again.give_up()).now()
     assert again.puzzle.outcome is Outcome.WON
     assert Overview(open_services(data)).lost_puzzles == []
+
+
+def test_guesses_that_taught_nothing_leave_one_position_to_practise(services):
+    sit_alone(services, "RGBB", "WWSS", "WSWS", "SWSW", "SSWW", "RGBB", rules=CLASSIC)
+    grade_all(services)
+    assert Overview(services).mistakes == 1
 
 
 def test_practice_keeps_to_one_game_and_names_each_idea(services):

@@ -7,13 +7,20 @@ from ....core.alphabet import Code
 from ....core.errors import IllegalMoveError
 from ....core.knowledge.facts import Fact
 from ....core.knowledge.notes import Notes
-from ....core.text import listed, number_word, with_article
+from ....core.knowledge.techniques import Technique
+from ....core.text import listed, sentence
 from ...coach.deduction import Deduction, told
 from ...text.steps import fact_text
+from ...text.steps.phrases import spelt
 from .positions import Position
 from .verdict import LabelledCode, Question, Result, Verdict
 
-_TASK = "Cross out or pin one thing that this idea shows."
+_TASK = (
+    "Under each position are the {noun}s that it could still be. "
+    "Cross out one that this idea rules out, or pin one that it proves."
+)
+_WITHOUT_A_NOTE_IN_WORDS = (Technique.MARKS, Technique.CROWDING)
+"""The steps of these techniques leave their crosses to the grid, which a learner may miss."""
 
 
 class NotingDrill:
@@ -24,9 +31,19 @@ class NotingDrill:
         self._deductions = [told(rules, clues, step) for step in position.steps]
         self._notes = Notes().with_facts(position.given)
         easiest = self._deductions[0]
-        given = " ".join(self._what_is_given())
-        self.question = Question(rules, _TASK, easiest.nudge, clues, (), self._notes, given)
-        self.solution = Verdict(Result.SHOWN, "", deduction=easiest)
+        task, given = _TASK.format(noun=rules.noun), " ".join(self._what_is_given())
+        self.question = Question(rules, task, easiest.nudge, clues, (), self._notes, given)
+        self.solution = Verdict(Result.SHOWN, "", deduction=self._with_a_note(easiest))
+
+    def _with_a_note(self, deduction: Deduction) -> Deduction:
+        if deduction.technique not in _WITHOUT_A_NOTE_IN_WORDS:
+            return deduction
+        in_grid = (fact for fact in deduction.facts if fact.position is not None)
+        note = next(fact for fact in in_grid if fact not in self._given)
+        (page,) = deduction.pages
+        ending = f" One note to make is that {fact_text(self._rules, note)}."
+        pages = (page._replace(text=page.text + ending),)
+        return deduction._replace(text=deduction.text + ending, pages=pages)
 
     def one_more(self, symbol: int) -> Fact:
         """Make the note that the secret has a symbol, or one more of it than is known."""
@@ -39,7 +56,7 @@ class NotingDrill:
         if breakers := [code for code in self._possible if not note.true_of(code)]:
             return self._wrong(claim, breakers)
         if deduction := self._deduction_of(note):
-            return Verdict(Result.RIGHT, "", deduction=deduction)
+            return Verdict(Result.RIGHT, f"{sentence(claim)}.", deduction=deduction)
         text = (
             f"True: {claim}. But one step of this idea does not show it, so it is not counted. "
             "Try another."
@@ -72,7 +89,12 @@ class NotingDrill:
         rules, found = self._rules, []
         for symbol, copies in sorted(self._notes.least):
             name = rules.name(symbol)
-            found.append(with_article(name) if copies == 1 else f"{number_word(copies)} {name}s")
+            if rules.most_copies == 1:
+                found.append(name)
+            elif self._notes.copies(symbol)[1] == copies:
+                found.append(f"exactly {spelt(copies, name)}")
+            else:
+                found.append(f"at least {spelt(copies, name)}")
         if rules.most_copies == 1:
             given = ["The secret has no repeats."]
         else:

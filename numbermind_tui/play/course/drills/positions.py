@@ -13,6 +13,7 @@ from ....core.secrets.numbering import random_secret
 from ....solver.reasoning import Step, known_using, solution, steps_by
 from ....solver.reasoning.constraints import PegKind
 from ....solver.reasoning.techniques.add_up import PositionSum
+from ....solver.reasoning.techniques.used_up import SecretFull
 from ..boards import MARKS, PEGS, PEGS_WITHOUT_REPEATS
 
 _MOST_LINKS = 3
@@ -63,6 +64,8 @@ def _suits(technique: Technique, position: Position) -> bool:
     rules, clues, given, steps = position
     if not steps or not _is_a_good_start(steps[0], given) or solution(rules, given):
         return False
+    if any(isinstance(step.links[0].reason, SecretFull) for step in steps):
+        return False  # Knowing every colour of the secret would get round the lesson's idea.
     if technique is Technique.SUPPOSE:
         return True
     # If one step opened the way to another, a right note could lack a step to explain it.

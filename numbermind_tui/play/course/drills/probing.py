@@ -21,8 +21,8 @@ _NUDGE_WITH_MARKS = (
     "Put the digits in which the codes differ into one guess, even where you know they are wrong."
 )
 _NUDGE_WITH_PEGS = (
-    "Give each colour in doubt a different fate: try one where it may be, another where it would "
-    "earn a white peg, and leave one out. Then work out the pegs for each code."
+    "Test each doubtful colour in a different way: try one where it may be, another where it "
+    "would earn a white peg, and leave one out. Then work out the pegs for each code."
 )
 
 
@@ -51,7 +51,8 @@ class ProbingDrill:
             text += f"\nOne guess that tells them all apart is {rules.format(self._best)}."
             return Verdict(Result.WRONG, text, codes)
         text = (
-            f"{written} gets different feedback from each code, so your next guess will win."
+            f"Beside each code is the feedback that it would give {written}. "
+            "They all differ, so your next guess will win."
         )
         return Verdict(Result.RIGHT, text, codes)
 

@@ -8,12 +8,16 @@ from ....core.knowledge.reasons import feedback_words
 from ....core.rules import Rules
 from ....core.scoring import MISPLACED, PLACED, Clue, Feedback, score, tidied
 from ....core.secrets.numbering import random_secret
-from ....core.text import counted, listed, number_word, sentence
+from ....core.text import listed, sentence
+from ...text.steps.phrases import spelt
 from ..boards import MARKS, PEGS
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _TASK_WITH_PEGS = "You keep the secret. How many black pegs and white pegs does this guess earn?"
-_TASK_WITH_MARKS = "You keep the secret. Which mark does each digit of this guess earn?"
+_TASK_WITH_MARKS = (
+    "Some games mark each digit, where others only count pegs. "
+    "Which mark does each digit of this guess earn?"
+)
 _NUDGE = (
     "First set aside the positions in which the two agree. Then go from left to right: "
     "whatever is left of the secret can be matched only once."
@@ -49,9 +53,9 @@ class ScoringDrill:
         for symbol in _unevenly_repeated(secret, guess):
             name, kept, tried = rules.name(symbol), secret.count(symbol), guess.count(symbol)
             if kept < tried:
-                yield f"The secret has only {_spelt(kept, name)}, so any more earn nothing."
+                yield f"The secret has only {spelt(kept, name)}, so any more earn nothing."
             else:
-                yield f"The guess has only {_spelt(tried, name)}, and each scores just once."
+                yield f"The guess has only {spelt(tried, name)}, and each scores just once."
 
     def _marked(self, mark: str) -> list[str]:
         """Name the tiles that would get a mark, whether or not this game shows marks."""
@@ -65,7 +69,7 @@ class ScoringDrill:
     def _earns(self, tiles: list[str], peg: str, mark: str) -> str:
         if self._rules.feedback == "marks":
             return f"That is {mark}."
-        return sentence(f"{_spelt(len(tiles), f'{peg} peg')}.")
+        return sentence(f"{spelt(len(tiles), f'{peg} peg')}.")
 
 
 def make_scoring_drill(seed: int) -> ScoringDrill:
@@ -82,7 +86,3 @@ def _unevenly_repeated(secret: Code, guess: Code) -> list[int]:
     """List the symbols that both codes have, but not equally often."""
     shared = [symbol for symbol in dict.fromkeys(guess) if symbol in secret]
     return [symbol for symbol in shared if secret.count(symbol) != guess.count(symbol)]
-
-
-def _spelt(number: int, noun: str) -> str:
-    return counted(number, noun).replace(str(number), number_word(number), 1)

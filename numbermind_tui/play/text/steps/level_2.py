@@ -76,6 +76,8 @@ def _anywhere_else(say: Phrases, reason: NoWhitePeg) -> str:
 
 
 def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
+    if swap := _one_swap(say, reason):
+        return [swap, paragraph(so(say, link, "the new one scores, and the old one does not"))]
     aside = "set aside what they share"
     if say.in_full:
         aside += ", which scores the same in both"
@@ -84,6 +86,21 @@ def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
         return [opening, paragraph(left), paragraph(_needs_in_short(say, reason))]
     consequence, summary = _what_the_lead_needs(say, link, reason)
     return [opening, paragraph(left, consequence), paragraph(so(say, link, summary))]
+
+
+def _one_swap(say: Phrases, reason: Comparison) -> str | None:
+    """The commonest comparison is of one tile changed and one peg gained, and is told as that."""
+    row, other = reason.row, reason.other_row
+    guess, other_guess = say.clues[row - 1].guess, say.clues[other - 1].guess
+    changed = [place for place, symbol in enumerate(guess) if symbol != other_guess[place]]
+    if len(changed) != 1 or say.total(row, reason.kind) != say.total(other, reason.kind) + 1:
+        return None
+    new, old = say.the(guess[changed[0]]), say.the(other_guess[changed[0]])
+    return paragraph(
+        f"row {row} differs from row {other} only in {positions(changed)}, where {new} takes "
+        f"the place of {old}",
+        f"that gains one {say.peg(reason.kind)}",
+    )
 
 
 def _what_is_left(say: Phrases, reason: Comparison) -> str:

@@ -11,6 +11,7 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from ....core.knowledge.facts import Fact
+from ....core.scoring import MISPLACED, PLACED
 from ....play.course.drills.fitting import FittingDrill
 from ....play.course.drills.noting import NotingDrill
 from ....play.course.drills.probing import ProbingDrill
@@ -20,6 +21,7 @@ from ....play.course.lesson_run import RIGHT_IN_A_ROW, LessonRun
 from ....play.course.lessons import Drill
 from ....play.text import course_text
 from ...solving import run_solver
+from ...themes import Look
 from ...widgets.board.step_words import coloured_words
 from ...widgets.board.view import ShownStep
 from ...widgets.drawing import ink
@@ -28,12 +30,14 @@ from ...widgets.entry.code_entry import CodeEntry
 from ...widgets.notes_grid import NoteEdit, NotesGrid
 from ...widgets.remarks import Remark, showing_refusals
 from ...widgets.symbol_palette import SymbolPalette
+from ...widgets.tiles import SMALL, draw_tiles, mark_tile
 from ..base import BaseScreen
 from .sketch import Sketch, explanation
 
 _ROWS_IN_A_VERDICT = 2
 """A wrong answer may bring two codes, or one code and a supposition."""
 _PALETTE_WIDTH = 31
+_HOW_TO_NOTE = "Space crosses it out, Enter pins it, and the arrows move."
 _OUTCOME_INKS = {Result.RIGHT: "good", Result.WRONG: "error", Result.SHOWN: "strong"}
 
 
@@ -53,6 +57,8 @@ class DrillScreen(BaseScreen):
         super().__init__()
         self._run = run
         self._sketch: Sketch | None = None
+        self._has_aimed = False
+        """Enter and Space also lead to the next drill, so one too many must not answer it."""
 
     def compose_body(self) -> ComposeResult:
         with Container(id="drill"):
@@ -76,14 +82,13 @@ class DrillScreen(BaseScreen):
                     palette.room = _PALETTE_WIDTH
                     await self.stage.mount(palette)
                 self.stage.set_class(sketch.entry is not None, "-with-entry")
-                self._sketch = sketch
+                self._sketch, self._has_aimed = sketch, False
                 self.redraw()
 
     # Showing.
 
     @on(AnswerEntry.Changed)
     @on(CodeEntry.Changed)
-    @on(NotesGrid.CursorMoved)
     def update_widgets(self) -> None:
         run, sketch = self._run, self._sketch
         self.title_bar.show("Learn", run.lesson.title, course_text.streak(run.progress))
@@ -125,6 +130,8 @@ class DrillScreen(BaseScreen):
             remark = remark or (entry.prompt if entry else sketch.notes_grid.advice)
         if remark:
             words.append(remark.content)
+        if question.clues and question.rules.feedback == "marks" and self.has_class("-wide"):
+            words.append(_key_to_marks(self.app.look))
         return [paragraph for paragraph in words if paragraph]
 
     def _verdict_words(self, drill: Drill, verdict: Verdict) -> list[Content]:
@@ -166,13 +173,21 @@ class DrillScreen(BaseScreen):
     def place_symbol(self, picked: SymbolPalette.Picked) -> None:
         self.query_one(CodeEntry).place(picked.symbol)
 
+    @on(NotesGrid.CursorMoved)
+    def aim(self) -> None:
+        self._has_aimed = True
+        self.redraw()
+
     @on(NotesGrid.Edited)
     def make_note(self, edited: NotesGrid.Edited) -> None:
         drill, (position, symbol) = self._run.drill, edited.cell
         if not isinstance(drill, NotingDrill) or self._run.verdict:
             return
-        if edited.edit is NoteEdit.CYCLE:
-            # A click would have to cross out before it could pin, so here it only chooses.
+        # A click would have to cross out before it could pin, so here it only aims.
+        if edited.edit is NoteEdit.CYCLE or not self._has_aimed:
+            self._has_aimed = True
+            where = f"{drill.question.rules.name(symbol)} in position {position + 1}"
+            self.remark = Remark(f"You are on {where}. {_HOW_TO_NOTE}", "accent")
             return
         note = Fact(symbol, edited.edit is NoteEdit.PIN, position)
         if edited.edit is NoteEdit.COPIES:
@@ -198,6 +213,13 @@ class DrillScreen(BaseScreen):
             await self.app.run_action("back")
         else:
             self.set_next_drill()
+
+
+def _key_to_marks(look: Look) -> Content:
+    key = []
+    for mark, meaning in ((PLACED, " well placed  "), (MISPLACED, " badly placed")):
+        key += [*draw_tiles(look, [mark_tile(look, mark, mark)], SMALL), ink(meaning, "muted")]
+    return Content().join(key)
 
 
 def _entry_for(drill: Drill) -> CodeEntry | AnswerEntry[Any] | None:
