@@ -54,6 +54,7 @@ import sys, termios
 def audit(event, arguments):
     if event == "import" and arguments[0] in ("argparse", "dataclasses", "textual"):
         print(arguments[0], "echo" if termios.tcgetattr(0)[3] & termios.ECHO else "quiet")
+        sys.stdout.flush()
 for name in ("argparse", "dataclasses"):
     sys.modules.pop(name, None)
 sys.addaudithook(audit)
