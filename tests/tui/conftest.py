@@ -1,5 +1,6 @@
 import pytest
 from textual.css import stylesheet
+from textual.screen import Screen
 
 from numbermind_tui.tui import input_gate
 from numbermind_tui.tui.dialogs import copied
@@ -22,6 +23,12 @@ def parse_each_stylesheet_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stylesheet, "parse", remembered)
         yield
+
+
+@pytest.fixture(autouse=True)
+def paint_only_what_is_read(monkeypatch):
+    """A headless app paints every frame for nobody. Reading the screen still paints it whole."""
+    monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: screen._dirty_widgets.clear())
 
 
 @pytest.fixture(autouse=True)

@@ -148,7 +148,8 @@ class Player:
         await asyncio.sleep(0.001)
         assert not self.app.crash, self.app.crash
         # `pilot.pause` would wait for the next frame, and for the processor to go quiet.
-        self.screen._on_timer_update()
+        if self.app.input_gate.is_empty:
+            self.screen._on_timer_update()
 
     async def settle(self):
         """Wait until every key has had its effect, and the solver has answered."""
