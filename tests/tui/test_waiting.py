@@ -42,7 +42,7 @@ async def test_typing_goes_on_during_a_hint_and_enter_lands_after_it(services, b
     async with board(services) as player:
         player.post("h 99887766 <enter> 5")
         await player.until("9 9 8 8 7 7 6 6")
-        assert "You have 8 tries" in player.text
+        assert saved(services).game.clues == ()
         blocked.released.set()
         await player.settle()
         assert saved(services).game.clues[0].guess == NUMBERMIND.parse("99887766")
