@@ -51,6 +51,7 @@ PLAYING = (Phase.GUESS, Phase.GIVE_FEEDBACK, Phase.WATCH_COMPUTER)
 WAYS_IN = {
     **SCENES,
     **{f"row {row + 1}": "<home>" + " <down>" * row + " <enter>" for row in range(8)},
+    "drill": "{Learn} <enter> <enter>",
     "own puzzle": "{LOGIC} {Puzzle} <enter> <end> <enter>",
 }
 

@@ -11,7 +11,7 @@ from ....core.knowledge.reasons import clashing
 from ....core.text import listed
 from ....play.session.commands import Command
 from ....play.session.runner import GameRunner
-from ....play.text import game_text, review_lessons, standings
+from ....play.text import course_text, game_text, review_lessons, standings
 from ....solver.results import Advice
 from ...input_gate import BACKGROUND
 from ...solving import run_solver
@@ -80,8 +80,8 @@ class GuessingScreen(GameScreen):
             return None
         if rows := self._clashing_rows():
             return Remark(f"This does not fit {'rows' if rows[1:] else 'row'} {listed(rows)}.")
-        if self.runner.practising:
-            return Remark("You played a weak guess here. Find a better one.")
+        if self.runner.practising and self.runner.exercise:
+            return Remark(course_text.about_position(self.runner.exercise))
         return self._about_last_guess or Remark(standings.so_far(self.runner))
 
     def _clashing_rows(self) -> tuple[int, ...]:
