@@ -133,7 +133,7 @@ class Monkey:
         if random.random() < (0.05 if aside else 0.008):
             return "escape"
         own = [key for key, active in screen.active_bindings.items() if active.binding.description]
-        own = [key for key in own if not re.search(r"ctrl\+[qgn]|_|f\d|escape", key)]
+        own = [key for key in own if not re.search(r"ctrl\+[qgnp]|_|f\d|escape", key)]
         return random.choice(random.choice([NAMED.split(), CHARACTERS, own or ["escape"]]))
 
     def _something_useful(self):
