@@ -27,6 +27,9 @@ BACKGROUND = "background"
 PATIENCE_SECONDS = 0.5
 """A key waits this long for a worker at most, so a slow solver does not hold up typing."""
 
+_PAINTING_SECONDS = 0.01
+"""With no key waiting, the gate stands aside this long, so that the last one is painted first."""
+
 _POLL_SECONDS = 0.002
 _LONGEST_HANDLER_SECONDS = 5
 _WAYS_OUT = ("escape", "ctrl+q", "ctrl+c", "ctrl+z")
@@ -53,19 +56,24 @@ class InputGate:
         self._has_input.set()
 
     async def run(self) -> None:
-        while True:
-            await self._has_input.wait()
+        while self._app.return_code is None:
+            # This is done before the next key comes, so that a key typed at leisure need not wait.
             await self._wait_for_effects()
+            await self._has_input.wait()
+            await self._wait_for_tasks()
             if _depends_on_layout(self._queue[0]):
                 await self._wait_for_layout()
             self._app.call_later(self._deliver, self._queue.popleft())
             if not self._queue:
                 self._has_input.clear()
+                await asyncio.sleep(_PAINTING_SECONDS)
 
     async def _wait_for_effects(self) -> None:
         await self._wait_for_tasks()
         # The loop is also idle while a widget waits for a thread, as the help does for a page.
         # The last key may be stuck behind that, so follow its way up from the focus to the app.
+        if not self._app.screen_stack:
+            return  # The app is closing.
         screen = self._app.screen
         for node in (screen.focused or screen).ancestors_with_self:
             await _wait_until_free(node)
@@ -88,7 +96,7 @@ class InputGate:
         # Enter plays what the worker is about to put in the row, so it waits to the end,
         # unless the player has since asked to leave.
         leaving = any(_is_key(event, *_WAYS_OUT) for event in self._queue)
-        return _is_key(self._queue[0], "enter") and not leaving
+        return bool(self._queue) and _is_key(self._queue[0], "enter") and not leaving
 
     async def _wait_for_layout(self) -> None:
         # The footer is built after a screen's first drawing, so it takes two to place everything.

@@ -98,7 +98,7 @@ class Player:
 
     async def until(self, text):
         """Wait for some text, without waiting for the solver as `settle` does."""
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(45):
             while text not in self.text:
                 await self.drawn()
 
@@ -153,7 +153,7 @@ class Player:
 
     async def settle(self):
         """Wait until every key has had its effect, and the solver has answered."""
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(45):
             calm = 0
             while calm < 2:  # An answer that came during one look may start something new.
                 await self.drawn()

@@ -1,5 +1,6 @@
 """The manual's pages for players, one at a time."""
 
+import asyncio
 import re
 from importlib.resources import files
 from typing import ClassVar
@@ -18,6 +19,7 @@ from ..input_gate import BACKGROUND
 from .base import BaseScreen
 
 PAGES = ("rules", "keys", "tips", "modes", "coach", "review", "saves", "commands", "about")
+_SECONDS_TO_DRAW = 0.02
 
 
 class HelpScreen(BaseScreen):
@@ -60,7 +62,8 @@ class HelpScreen(BaseScreen):
         self.page.scroll_home(animate=False)
         for section in _sections(name, self._rules):
             await self.page.mount(Markdown(section, open_links=False))
-            await self.wait_for_refresh()
+            # `wait_for_refresh` would never return if a dialog opened and closed meanwhile.
+            await asyncio.sleep(_SECONDS_TO_DRAW)
 
     def action_turn(self, by: int) -> None:
         self.tabs.active = PAGES[(PAGES.index(self.tabs.active or PAGES[0]) + by) % len(PAGES)]
@@ -71,7 +74,7 @@ class HelpScreen(BaseScreen):
     @work
     async def action_scroll_to_end(self) -> None:
         while self._loading and not self._loading.is_finished:
-            await self.wait_for_refresh()
+            await asyncio.sleep(_SECONDS_TO_DRAW)
         self.page.scroll_end(animate=False)
 
 
