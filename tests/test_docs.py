@@ -46,7 +46,7 @@ def test_the_readme_lists_every_page_and_the_help_those_for_players():
 
 
 def test_the_files_that_the_developers_page_names_exist():
-    named = re.findall(r"`((?:core|solver|play|tui|cli|tests)/[\w/.]*)`", page("developers"))
+    named = re.findall(r"`((?:core|solver|play|tui|cli|manual|tests)/[\w/.]*)`", page("developers"))
     missing = [name for name in named if not (MANUAL.parent / name).exists()]
     assert len(named) > 15
     assert [name for name in missing if not (ROOT / name).exists()] == []

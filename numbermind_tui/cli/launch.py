@@ -13,8 +13,8 @@ from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
 from ..play.course.lessons import Learn, lesson_named
+from ..play.own_puzzle.draft import PuzzleDraft
 from ..play.saves.write_queue import WriteQueue
-from ..play.session.draft import PuzzleDraft
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
 from ..play.session.setup import Setup

@@ -3,7 +3,7 @@
 from ..core.alphabet import MissingColourError
 from ..core.errors import CodeError, RefusalError
 from ..core.text import quoted
-from ..play.session.draft import Fit
+from ..play.own_puzzle.draft import DraftCheck
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
 from ..play.tasks import CoachError
@@ -109,7 +109,7 @@ class Drafting:
         aside(*(remark for remark in self._draft.remarks if remark not in self._remarks_told))
         self._remarks_told = self._draft.remarks
 
-    def _tell_fit(self) -> Fit | None:
+    def _tell_fit(self) -> DraftCheck | None:
         if not self._draft.clues:
             return None
         try:

@@ -36,7 +36,7 @@ from numbermind_tui.play.coach.deduction import ending, next_deduction, told, wa
 from numbermind_tui.play.course.drills.noting import NotingDrill
 from numbermind_tui.play.course.drills.scoring import ScoringDrill
 from numbermind_tui.play.course.lessons import LESSONS
-from numbermind_tui.play.session.draft import PuzzleDraft
+from numbermind_tui.play.own_puzzle.draft import PuzzleDraft
 from numbermind_tui.play.text import game_text, own_puzzle, review_lessons, review_text, spoken
 from numbermind_tui.play.text.steps import step_json
 from numbermind_tui.solver.candidates.possible import candidates

@@ -7,7 +7,7 @@ import pytest
 from numbermind_tui.core import PRESETS, score
 from numbermind_tui.core.modes import Mode
 from numbermind_tui.core.reading.puzzle_text import read_clues
-from numbermind_tui.play.session.draft import PuzzleDraft
+from numbermind_tui.play.own_puzzle.draft import PuzzleDraft
 from numbermind_tui.play.session.setup import Setup
 from tests.helpers import NUMBERMIND
 from tests.tui.player import playing

@@ -61,10 +61,10 @@ class LessonRun:
         self.verdict = verdict
         if verdict.result is not Result.RIGHT:
             self._coming_back[self._seed] = self._drills_set + _DRILLS_BETWEEN_TRIES
-            self._record.bring_back(self.lesson.name, self._seed)
+            self._record.add_revisit(self.lesson.name, self._seed)
         elif self.is_second_try:
             del self._coming_back[self._seed]
-            self._record.settle(self.lesson.name, self._seed)
+            self._record.remove_revisit(self.lesson.name, self._seed)
             if not self.helped:
                 return  # The answer may only have been remembered, so it does not count.
 

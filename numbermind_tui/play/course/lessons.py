@@ -13,12 +13,12 @@ from ...core.rules import Rules
 from ...core.scoring import Clue
 from ...core.text import listed, quoted, tidy
 from ..text.steps import technique_title
-from .boards import MARKS, PEGS, PEGS_WITHOUT_REPEATS
+from .drills.drill_boards import board_for, find_board
 from .drills.fitting import FittingDrill, make_fitting_drill
 from .drills.noting import NotingDrill
-from .drills.positions import find_position, position_for
 from .drills.probing import ProbingDrill, make_probing_drill
 from .drills.scoring import ScoringDrill, make_scoring_drill
+from .games import MARKS, PEGS, PEGS_WITHOUT_REPEATS
 
 Drill = ScoringDrill | FittingDrill | ProbingDrill | NotingDrill
 
@@ -49,10 +49,10 @@ def _clues(rules: Rules, text: str) -> list[Clue]:
 
 def _lesson_on(technique: Technique, idea: str, rules: Rules, example: str) -> Lesson:
     def make_example() -> Drill:
-        return NotingDrill(position_for(technique, rules, _clues(rules, example)))
+        return NotingDrill(board_for(technique, rules, _clues(rules, example)))
 
     def make_drill(seed: int) -> Drill:
-        return NotingDrill(find_position(technique, Random(seed)))
+        return NotingDrill(find_board(technique, Random(seed)))
 
     title = technique_title(rules, technique)
     return Lesson(technique.value, title, DEDUCE, idea, make_example, make_drill)

@@ -43,13 +43,15 @@ class CourseRecord:
         waiting = {revisit._replace(due=0): True for revisit in stored} | self._unsaved_revisits
         return [revisit for revisit in waiting if waiting[revisit] and revisit.lesson == lesson]
 
-    def bring_back(self, lesson: str, seed: int | None = None, puzzle: str | None = None) -> None:
+    def add_revisit(self, lesson: str, seed: int | None = None, puzzle: str | None = None) -> None:
         revisit = Revisit(lesson, 0, seed, puzzle)
         self._unsaved_revisits[revisit] = True
         change = partial(course.save_revisit, revisit=revisit._replace(due=self._clock()))
         self._write_queue.keep(revisit, change)
 
-    def settle(self, lesson: str, seed: int | None = None, puzzle: str | None = None) -> None:
+    def remove_revisit(
+        self, lesson: str, seed: int | None = None, puzzle: str | None = None
+    ) -> None:
         revisit = Revisit(lesson, 0, seed, puzzle)
         self._unsaved_revisits[revisit] = False
         self._write_queue.keep(revisit, partial(course.remove_revisit, revisit=revisit))
@@ -59,9 +61,9 @@ class CourseRecord:
         if record.mode is not Mode.PUZZLE:
             return
         if record.id.endswith(AGAIN):
-            self.settle(LOST_PUZZLES, puzzle=record.id.removesuffix(AGAIN))
+            self.remove_revisit(LOST_PUZZLES, puzzle=record.id.removesuffix(AGAIN))
         if record.game.outcome is not Outcome.WON:
-            self.bring_back(LOST_PUZZLES, puzzle=record.id)
+            self.add_revisit(LOST_PUZZLES, puzzle=record.id)
 
     def _forget_what_is_saved(self) -> None:
         """Once the file is up to date it is the truth, since another window may change it too."""

@@ -14,12 +14,12 @@ from ...core.puzzle import Puzzle
 from ...core.rules import Rules
 from ...storage.records import MatchRecord, Record
 from ..coach.practice import Comparison, Exercise, Practice
+from ..own_puzzle.draft import PuzzleDraft
 from ..tasks import SolverTask
 from . import commands
 from .active_game import ActiveGame
 from .active_puzzle import ActivePuzzle
 from .commands import Command, Situation
-from .draft import PuzzleDraft
 from .factory import Active, GameFactory
 from .phase import Phase
 from .services import Services

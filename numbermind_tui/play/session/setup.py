@@ -9,7 +9,7 @@ from ...core.modes import Mode
 from ...core.puzzle import Puzzle
 from ...core.reading.challenge_message import find_challenge
 from ...core.rules import Rules
-from .draft import PuzzleDraft
+from ..own_puzzle.draft import PuzzleDraft
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from ...core.puzzle import Puzzle
 from ...core.rules import Rules
 from ...core.text import counted, listed, sentence
 from ...solver.errors import ContradictionError
-from ..session.draft import Fit
+from ..own_puzzle.draft import DraftCheck
 
 HOW_TO_ENTER = (
     "Enter one clue a line, as in 682:1b0w or 682 one is right and well placed, "
@@ -28,7 +28,7 @@ def rules_text(rules: Rules) -> str:
     return text
 
 
-def fit_text(fit: Fit) -> str:
+def fit_text(fit: DraftCheck) -> str:
     if fit.codes == 0:
         return f"No code fits. {sentence(str(ContradictionError(fit.contradiction)))}."
     if fit.codes == 1:

@@ -7,11 +7,11 @@ from numbermind_tui.core.errors import IllegalMoveError, RefusalError
 from numbermind_tui.core.knowledge.facts import Fact
 from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.scoring import Marks, fits
-from numbermind_tui.play.course.boards import MARKS, PEGS
+from numbermind_tui.play.course.drills.drill_boards import board_for
 from numbermind_tui.play.course.drills.noting import NotingDrill
-from numbermind_tui.play.course.drills.positions import position_for
 from numbermind_tui.play.course.drills.scoring import ScoringDrill
 from numbermind_tui.play.course.drills.verdict import Result
+from numbermind_tui.play.course.games import MARKS, PEGS
 from numbermind_tui.play.course.lessons import LESSONS, lesson_named
 from numbermind_tui.solver.reasoning import steps_by
 from tests.helpers import brute_force, clues
@@ -66,7 +66,7 @@ def test_nothing_easier_has_a_step_to_take(technique):
 
 def test_a_symbol_can_be_noted_as_in_or_out_and_what_is_known_is_refused():
     given = clues(PEGS, "RGBY:0b2w", "RGBO:0b3w")
-    drill = NotingDrill(position_for(Technique.COMPARE, PEGS, given))
+    drill = NotingDrill(board_for(Technique.COMPARE, PEGS, given))
     red, yellow, orange = PEGS.parse("RYOO")[:3]
     assert drill.judge(drill.one_more(orange)).result is Result.RIGHT
     assert drill.judge(Fact(yellow, False, copies=1)).result is Result.RIGHT

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from numbermind_tui.core.errors import RefusalError
 from numbermind_tui.core.puzzle import Puzzle
-from numbermind_tui.play.session.clue_sheet import ClueSheet
-from numbermind_tui.play.session.draft import PuzzleDraft
+from numbermind_tui.play.own_puzzle.clue_sheet import ClueSheet
+from numbermind_tui.play.own_puzzle.draft import PuzzleDraft
 from numbermind_tui.play.text import own_puzzle
 
 LINES = ["682:1b0w", "6142:0", "6 8 2 1 0", "RGBY 1b", "123:gy-", "Title", "", "738 two correct"]

@@ -3,8 +3,8 @@ import pytest
 from numbermind_tui.core import Outcome
 from numbermind_tui.core.errors import RefusalError
 from numbermind_tui.core.modes import Mode
+from numbermind_tui.play.own_puzzle.draft import DraftCheck, PuzzleDraft
 from numbermind_tui.play.session.commands import Command
-from numbermind_tui.play.session.draft import Fit, PuzzleDraft
 from numbermind_tui.play.session.phase import Phase
 from numbermind_tui.play.session.runner import GameRunner
 from numbermind_tui.play.session.setup import Setup
@@ -40,9 +40,9 @@ def test_a_paste_is_read_and_then_corrected():
     draft.add(LOCK)
     assert own_puzzle.rules_text(draft.rules) == "3 places, digits 0-9, repeats allowed"
     assert draft.remarks[0] == "'Crack the lock' is skipped as a title."
-    assert draft.check().now() == Fit(1)
+    assert draft.check().now() == DraftCheck(1)
     draft.correct(3, "682:0b0w")
-    assert draft.check().now() == Fit(0, (1, 4))
+    assert draft.check().now() == DraftCheck(0, (1, 4))
     with pytest.raises(ContradictionError):
         draft.finish().now()
     for _ in range(3):
@@ -53,7 +53,7 @@ def test_a_paste_is_read_and_then_corrected():
 def test_no_repeats_is_suggested_only_when_it_would_leave_one():
     draft = PuzzleDraft()
     draft.add("123:2b0w\n356:0b0w\n789:0b0w")
-    assert draft.check().now() == Fit(4)
+    assert draft.check().now() == DraftCheck(4)
     draft.add("000:0b0w")
     assert own_puzzle.fit_text(draft.check().now()) == (
         "3 codes fit, and any of them wins. With no repeats, exactly one would."
@@ -82,7 +82,7 @@ def test_a_refused_edit_changes_nothing(edit):
         edit(draft)
     assert (draft.rules, draft.lines) == before
     draft.add("999:0b0w")
-    assert draft.check().now() == Fit(1)
+    assert draft.check().now() == DraftCheck(1)
 
 
 def test_it_is_resumed_takes_more_clues_and_is_never_counted(services, data):

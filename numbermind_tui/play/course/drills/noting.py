@@ -12,31 +12,31 @@ from ....core.text import listed, sentence
 from ...coach.deduction import Deduction, told
 from ...text.steps import fact_text
 from ...text.steps.phrases import spelt
-from .positions import Position
+from .drill_boards import DrillBoard
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _TASK = (
     "Under each position are the {noun}s that it could still be. "
     "Cross out one that this idea rules out, or pin one that it proves."
 )
-_WITHOUT_A_NOTE_IN_WORDS = (Technique.MARKS, Technique.CROWDING)
+_NEEDS_EXAMPLE_NOTE = (Technique.MARKS, Technique.CROWDING)
 """The steps of these techniques leave their crosses to the grid, which a learner may miss."""
 
 
 class NotingDrill:
-    def __init__(self, position: Position) -> None:
-        rules, clues = self._rules, self._clues = position.rules, position.clues
-        self._given = position.given
+    def __init__(self, board: DrillBoard) -> None:
+        rules, clues = self._rules, self._clues = board.rules, board.clues
+        self._given = board.given
         self._possible = list(solver.possible(rules, clues))
-        self._deductions = [told(rules, clues, step) for step in position.steps]
-        self._notes = Notes().with_facts(position.given)
+        self._deductions = [told(rules, clues, step) for step in board.steps]
+        self._notes = Notes().with_facts(board.given)
         easiest = self._deductions[0]
         task, given = _TASK.format(noun=rules.noun), " ".join(self._what_is_given())
         self.question = Question(rules, task, easiest.nudge, clues, (), self._notes, given)
         self.solution = Verdict(Result.SHOWN, "", deduction=self._with_a_note(easiest))
 
     def _with_a_note(self, deduction: Deduction) -> Deduction:
-        if deduction.technique not in _WITHOUT_A_NOTE_IN_WORDS:
+        if deduction.technique not in _NEEDS_EXAMPLE_NOTE:
             return deduction
         in_grid = (fact for fact in deduction.facts if fact.position is not None)
         note = next(fact for fact in in_grid if fact not in self._given)

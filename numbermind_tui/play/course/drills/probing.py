@@ -11,7 +11,7 @@ from ....core.rules import Rules
 from ....core.scoring import Clue, score
 from ....core.secrets.numbering import random_secret
 from ....core.text import listed, number_word
-from ..boards import MARKS, PEGS
+from ..games import MARKS, PEGS
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _CODES_LEFT = 4

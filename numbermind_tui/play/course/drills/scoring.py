@@ -10,7 +10,7 @@ from ....core.scoring import MISPLACED, PLACED, Clue, Feedback, score, tidied
 from ....core.secrets.numbering import random_secret
 from ....core.text import listed, sentence
 from ...text.steps.phrases import spelt
-from ..boards import MARKS, PEGS
+from ..games import MARKS, PEGS
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _TASK_WITH_PEGS = "You keep the secret. How many black pegs and white pegs does this guess earn?"

@@ -183,5 +183,5 @@ class CourseScreen(BaseScreen):
 
 def _rows_under_clues(example: Drill) -> int:
     codes, deduction = example.solution.codes, example.solution.deduction
-    has_if_row = deduction is not None and len(deduction.pages) > 1
-    return 1 if has_if_row else len(codes)
+    shows_supposition = deduction is not None and len(deduction.pages) > 1
+    return 1 if shows_supposition else len(codes)

@@ -57,7 +57,7 @@ class DrillScreen(BaseScreen):
         super().__init__()
         self._run = run
         self._sketch: Sketch | None = None
-        self._has_aimed = False
+        self._has_chosen_cell = False
         """Enter and Space also lead to the next drill, so one too many must not answer it."""
 
     def compose_body(self) -> ComposeResult:
@@ -82,7 +82,7 @@ class DrillScreen(BaseScreen):
                     palette.room = _PALETTE_WIDTH
                     await self.stage.mount(palette)
                 self.stage.set_class(sketch.entry is not None, "-with-entry")
-                self._sketch, self._has_aimed = sketch, False
+                self._sketch, self._has_chosen_cell = sketch, False
                 self.redraw()
 
     # Showing.
@@ -174,8 +174,8 @@ class DrillScreen(BaseScreen):
         self.query_one(CodeEntry).place(picked.symbol)
 
     @on(NotesGrid.CursorMoved)
-    def aim(self) -> None:
-        self._has_aimed = True
+    def choose_cell(self) -> None:
+        self._has_chosen_cell = True
         self.redraw()
 
     @on(NotesGrid.Edited)
@@ -184,8 +184,8 @@ class DrillScreen(BaseScreen):
         if not isinstance(drill, NotingDrill) or self._run.verdict:
             return
         # A click would have to cross out before it could pin, so here it only aims.
-        if edited.edit is NoteEdit.CYCLE or not self._has_aimed:
-            self._has_aimed = True
+        if edited.edit is NoteEdit.CYCLE or not self._has_chosen_cell:
+            self._has_chosen_cell = True
             where = f"{drill.question.rules.name(symbol)} in position {position + 1}"
             self.remark = Remark(f"You are on {where}. {_HOW_TO_NOTE}", "accent")
             return

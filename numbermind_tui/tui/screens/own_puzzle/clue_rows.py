@@ -9,7 +9,7 @@ from textual.reactive import reactive
 
 from ....core.errors import CodeError
 from ....core.rules import Rules
-from ....play.session.clue_sheet import SheetRow
+from ....play.own_puzzle.clue_sheet import SheetRow
 from ...widgets.drawing import Drawing, clickable, filled, ink, padded, stacked
 from ...widgets.feedback import draw_feedback
 from ...widgets.row_shape import GUTTER, RowShape, draw_row, row_label

@@ -3,8 +3,8 @@
 from ....core.errors import CodeError
 from ....core.rules import LENGTHS
 from ....core.text import quoted, tidy
-from ....play.session.clue_sheet import ClueSheet
-from ....play.session.draft import RuleChoices, symbols_as_typed
+from ....play.own_puzzle.clue_sheet import ClueSheet
+from ....play.own_puzzle.draft import RuleChoices, symbols_as_typed
 from ...dialogs.fields import SwitchField, TextField
 from ...dialogs.form import Form
 

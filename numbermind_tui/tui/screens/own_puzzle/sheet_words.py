@@ -5,8 +5,8 @@ from textual.content import Content
 from ....core.alphabet import MissingColourError
 from ....core.errors import CodeError
 from ....core.text import listed, quoted
-from ....play.session.clue_sheet import ClueSheet
-from ....play.session.draft import Fit
+from ....play.own_puzzle.clue_sheet import ClueSheet
+from ....play.own_puzzle.draft import DraftCheck
 from ....play.text import own_puzzle
 from ...widgets.drawing import clickable, ink, stacked
 from ...widgets.feedback import peg_key
@@ -20,7 +20,7 @@ _EXAMPLES = (
 )
 
 
-def sheet_words(sheet: ClueSheet, fit: Fit | None, selected: int | None) -> list[Content]:
+def sheet_words(sheet: ClueSheet, fit: DraftCheck | None, selected: int | None) -> list[Content]:
     """Return the paragraphs. `fit` is None until the codes have been counted."""
     if not sheet.rows:
         paragraphs = _how_to_begin()
@@ -54,7 +54,7 @@ def _refusal(refusals: dict[int, CodeError], selected: int | None) -> Content:
     return stacked(lines)
 
 
-def _verdict(fit: Fit | None) -> Content:
+def _verdict(fit: DraftCheck | None) -> Content:
     if fit is None:
         return stacked([ink("Counting the codes that fit…", "muted"), Content()])
     text = own_puzzle.fit_text(fit)

@@ -12,8 +12,8 @@ from textual.widgets import Label, Static
 
 from ....core.puzzle import MOST_CLUES
 from ....core.text import printable
-from ....play.session.clue_sheet import ClueSheet
-from ....play.session.draft import Fit
+from ....play.own_puzzle.clue_sheet import ClueSheet
+from ....play.own_puzzle.draft import DraftCheck
 from ....play.session.runner import GameRunner
 from ...dialogs.confirm import ConfirmDialog
 from ...solving import run_solver
@@ -49,7 +49,7 @@ class DraftingScreen(GameScreen):
     def __init__(self, runner: GameRunner) -> None:
         super().__init__(runner)
         self._sheet = ClueSheet(runner.draft)
-        self._fit: Fit | None = None
+        self._fit: DraftCheck | None = None
         self._selected: int | None = None
         self._new_line = ""
         """What was being typed waits here while an earlier row is selected."""

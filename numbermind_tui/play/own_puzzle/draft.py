@@ -30,7 +30,7 @@ _ANY_PUZZLE = Rules(3, 10, "digits", 1, "pegs")
 """Before there is a clue, a change of rules is checked by making it to these."""
 
 
-class Fit(NamedTuple):
+class DraftCheck(NamedTuple):
     """This says how many codes fit a draft, and never which."""
 
     codes: int
@@ -171,7 +171,7 @@ class PuzzleDraft:
         """Name the symbols in play, as in `RGBYKW`, `123456789` or `red, pink, brown`."""
         self.change_rules(**_symbol_changes(text))
 
-    def check(self) -> SolverTask[Fit]:
+    def check(self) -> SolverTask[DraftCheck]:
         """Count the codes that fit the draft as it stands. It must have a clue."""
         rules, clues = self._rules_or_refuse(), self.clues
         return SolverTask(lambda: _fit(rules, clues))
@@ -224,13 +224,13 @@ def _repeat_changes(allowed: bool) -> dict[str, Any]:
     return {"repeats": "anywhere" if allowed else "guesses"}
 
 
-def _fit(rules: Rules, clues: Sequence[Clue]) -> Fit:
+def _fit(rules: Rules, clues: Sequence[Clue]) -> DraftCheck:
     try:
         solver.example(rules, clues)
     except ContradictionError as contradiction:
-        return Fit(0, contradiction.rows)
+        return DraftCheck(0, contradiction.rows)
     codes = solver.count(rules, clues)
     if codes == 1 or rules.repeats != "anywhere" or rules.length > rules.symbols:
-        return Fit(codes)
+        return DraftCheck(codes)
     without_repeats = solver.count(replace(rules, repeats="guesses"), clues)
-    return Fit(codes, one_without_repeats=without_repeats == 1)
+    return DraftCheck(codes, one_without_repeats=without_repeats == 1)

@@ -14,13 +14,13 @@ from ....solver.reasoning import Step, known_using, solution, steps_by
 from ....solver.reasoning.constraints import PegKind
 from ....solver.reasoning.techniques.add_up import PositionSum
 from ....solver.reasoning.techniques.used_up import SecretFull
-from ..boards import MARKS, PEGS, PEGS_WITHOUT_REPEATS
+from ..games import MARKS, PEGS, PEGS_WITHOUT_REPEATS
 
 _MOST_LINKS = 3
 """A drill on supposing has a way through that is at most this long."""
 
 
-class Position(NamedTuple):
+class DrillBoard(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
     given: frozenset[Fact]
@@ -29,27 +29,27 @@ class Position(NamedTuple):
     """These are all the steps that the technique can take next, the simplest first."""
 
 
-def position_for(technique: Technique, rules: Rules, clues: Sequence[Clue]) -> Position:
-    given = known_using(rules, clues, _rivals(technique))
+def board_for(technique: Technique, rules: Rules, clues: Sequence[Clue]) -> DrillBoard:
+    given = known_using(rules, clues, _techniques_applied_first(technique))
     steps = steps_by(rules, clues, technique, given)
 
     def difficulty(step: Step) -> tuple[bool, int, int]:
         return not _is_a_good_start(step, given), len(step.links), len(step.premises)
 
     steps.sort(key=difficulty)
-    return Position(rules, tuple(clues), given, tuple(steps))
+    return DrillBoard(rules, tuple(clues), given, tuple(steps))
 
 
-def find_position(technique: Technique, random: Random) -> Position:
+def find_board(technique: Technique, random: Random) -> DrillBoard:
     """Draw positions until one suits. Each draw takes well under a millisecond."""
     while True:
         rules, clues = _draw_clues(technique, random)
-        position = position_for(technique, rules, clues)
-        if _suits(technique, position):
-            return position
+        board = board_for(technique, rules, clues)
+        if _suits(technique, board):
+            return board
 
 
-def _rivals(technique: Technique) -> list[Technique]:
+def _techniques_applied_first(technique: Technique) -> list[Technique]:
     """These techniques are used up first, so that none of them is an easier way forward."""
     if technique in (Technique.MARKS, Technique.NOTHING_SCORED):
         return []  # These are the first steps of any game, so their drills start from blank notes.
@@ -60,8 +60,8 @@ def _rivals(technique: Technique) -> list[Technique]:
     return in_order[: in_order.index(technique)]
 
 
-def _suits(technique: Technique, position: Position) -> bool:
-    rules, clues, given, steps = position
+def _suits(technique: Technique, board: DrillBoard) -> bool:
+    rules, clues, given, steps = board
     if not steps or not _is_a_good_start(steps[0], given) or solution(rules, given):
         return False
     if any(isinstance(step.links[0].reason, SecretFull) for step in steps):
