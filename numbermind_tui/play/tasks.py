@@ -1,4 +1,4 @@
-"""Work for the solver, kept apart from the move that follows it."""
+"""`SolverTask`, which separates slow solver work from the move that uses its result."""
 
 import traceback
 from collections.abc import Callable, Iterator
@@ -37,7 +37,7 @@ class SolverTask(Generic[T]):
         self.needs_solver = needs_solver
 
     def compute(self) -> T:
-        """Work the result out. A bug comes out as a `CoachError`, and so never ends a game."""
+        """Compute the result. An unexpected exception becomes a `CoachError`, so play can go on."""
         try:
             return self._compute()
         except (RefusalError, StoppedError):
@@ -50,14 +50,14 @@ class SolverTask(Generic[T]):
             self._apply(result)
 
     def now(self) -> T:
-        """Do both halves on this thread."""
+        """Run `compute` and then `apply` on the current thread, and return the result."""
         result = self.compute()
         self.apply(result)
         return result
 
 
 def without_solver(move: Callable[[], object]) -> SolverTask[None]:
-    """Wrap a move that has nothing to work out."""
+    """Wrap a move that needs no solver in a `SolverTask`. The move is made by `apply`."""
     return SolverTask(lambda: None, lambda _: move(), needs_solver=False)
 
 
@@ -80,7 +80,10 @@ def for_at_most(seconds: float) -> Iterator[None]:
 
 
 def _describe_bug(error: Exception) -> str:
-    """Say where it happened. The error's own message is left out, since it may hold the secret."""
+    """Describe an unexpected exception by its type, file and line.
+
+    The exception's message is left out, since it may contain the secret.
+    """
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}, line {frame.lineno}"
     return f"the coach hit a bug ({type(error).__name__} in {place}), but nothing is lost"

@@ -25,18 +25,18 @@ from ..text.steps import (
 
 
 class Page(NamedTuple):
-    """What one key press shows of a deduction."""
+    """One page of a deduction's explanation. Each key press shows the next page."""
 
     text: str
-    """Each short paragraph is on a line of its own."""
+    """The page's text, with each short paragraph on a line of its own."""
     rows: tuple[int, ...] = ()
-    """The page uses these rows, counted from 1."""
+    """The rows of the board that the page refers to, counted from 1."""
     tiles: frozenset[Tile] = frozenset()
-    """The page uses these tiles, each a row from 1 and a position from 0."""
+    """The tiles to highlight, as (row, position). Rows count from 1, positions from 0."""
     facts: tuple[Fact, ...] = ()
-    """These are the notes to light."""
+    """The facts to highlight in the notes grid."""
     supposed: tuple[Fact, ...] = ()
-    """These are all the facts so far that hold only under a supposition."""
+    """In a supposition, the supposed facts and all their consequences up to this page."""
 
 
 class Deduction(NamedTuple):
@@ -49,33 +49,37 @@ class Deduction(NamedTuple):
     """This is the text of all the pages, on one line."""
     facts: tuple[Fact, ...] = ()
     wrong: tuple[Fact, ...] = ()
-    """These notes are to be rubbed out."""
+    """The player's wrong or unproved notes, which this deduction erases."""
     marked: tuple[Fact, ...] = ()
-    """The step takes these for granted, since marks show them."""
+    """Facts that the rows' marks show directly. They are noted too, but are not explained."""
     technique: Technique | None = None
-    """A correction of the notes has no technique."""
+    """The technique used, or None if this deduction only corrects the notes."""
     title: str = ""
     pages: tuple[Page, ...] = ()
     spoken: str = ""
-    """This names the technique, and states the premises that a listener cannot see."""
+    """The text for a screen reader. It also names the technique and states the premises."""
 
     def entered(self, notes: Notes) -> Notes:
         return notes.without(self.wrong).with_facts((*self.marked, *self.facts))
 
 
 def next_deduction(rules: Rules, clues: Sequence[Clue], notes: Notes) -> Deduction:
-    """Correct the notes, or else take one step from them. Raises `IllegalMoveError` if neither."""
+    """Return a correction if the notes have a mistake, or else the next step from the notes.
+
+    Raises `IllegalMoveError` if there is nothing to correct or deduce.
+    """
     proof = solver.proof(rules, clues)
     if disproved := [fact for fact in notes.facts if proof.disproves(fact)]:
         return _correction(rules, disproved, disproved=True)
-    # A pin that may be right is a hunch. A cross that may be wrong hides the secret.
+    # An unproved pin is left alone, as the player's hunch. An unproved cross is corrected, because
+    # it might rule out the real secret.
     if unproved := [fact for fact in notes.facts if not (fact.holds or proof.proves(fact))]:
         return _correction(rules, unproved, disproved=False)
 
     known = [fact for fact in notes.facts if proof.proves(fact)]
     upcoming: Iterable[Step] = steps(rules, clues, known)
     if rules.feedback == "pegs" and all(len(symbols) == 1 for symbols in proof.symbols):
-        # One code fits, so no hint is spent on a step that the way to it never uses.
+        # Only one code fits. Offer just the steps needed to reach it, so that no hint is wasted.
         upcoming = explanation(rules, clues, known)
     marked: list[Fact] = []
     for step in upcoming:
@@ -88,7 +92,10 @@ def next_deduction(rules: Rules, clues: Sequence[Clue], notes: Notes) -> Deducti
 
 
 def walk_through(rules: Rules, clues: Sequence[Clue]) -> list[Deduction]:
-    """Give the steps from empty notes. What marks show outright is gathered into one."""
+    """Return the deductions that explain the clues, starting from empty notes.
+
+    Consecutive steps that only restate what marks show are merged into one deduction.
+    """
     found: list[Deduction] = []
     has_marks = rules.feedback == "marks"
     for restates, run in groupby(explanation(rules, clues), key=lambda step: step.restates):
@@ -100,7 +107,7 @@ def walk_through(rules: Rules, clues: Sequence[Clue]) -> list[Deduction]:
 
 
 def ending(rules: Rules, clues: Sequence[Clue], taken: Sequence[Deduction]) -> str:
-    """Say where a walk through the steps has led."""
+    """Write the last line of a walk-through: the code, or how many codes are still possible."""
     if code := solution(rules, (fact for step in taken for fact in step.facts)):
         return f"The code is {rules.format(code)}."
     left = counted(solver.count(rules, clues), "code")
@@ -110,7 +117,10 @@ def ending(rules: Rules, clues: Sequence[Clue], taken: Sequence[Deduction]) -> s
 def told(
     rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
 ) -> Deduction:
-    """Put a step into words. With `with_free_notes`, it also speaks the free notes that it uses."""
+    """Turn a `Step` into a `Deduction`, with all its texts.
+
+    With `with_free_notes`, the spoken text also says which rows state its premises outright.
+    """
     pages = tuple(_pages(rules, clues, step))
     return Deduction(
         rows=step.rows,

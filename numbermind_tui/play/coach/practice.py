@@ -1,4 +1,4 @@
-"""Playing a position again, and grading the new guess beside the old."""
+"""Practice: replaying a position from a past game, and comparing the new guess with the old."""
 
 from collections import deque
 from dataclasses import replace
@@ -47,12 +47,12 @@ class Comparison(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """A position to play again: the one before a row of a finished game. Rows count from 0."""
+    """A position to play again: the finished `game` as it stood before `row`, counted from 0."""
 
     game: Game
     row: int
     idea: str | None = None
-    """This names the lesson that would have helped here."""
+    """The name of the course lesson that would have helped in this position, if there is one."""
 
     @property
     def start(self) -> Game:
@@ -60,9 +60,9 @@ class Exercise(NamedTuple):
 
 
 class Practice:
-    """The worst positions from the player's own games, one after another.
+    """Offers the positions in which the player guessed worst in past games, one at a time.
 
-    It keeps to one kind of game until none of its positions is left.
+    It offers all the positions of one kind of game before it moves to another kind.
     """
 
     def __init__(self, progress: Progress) -> None:
@@ -89,7 +89,10 @@ class Practice:
         return self._progress.worst_mistake({*self._resting, *self._settled}, self._rules)
 
     def compare(self, exercise: Exercise, played: Game) -> SolverTask[Comparison]:
-        """Grade both guesses. If the new one passes, the position does not come back."""
+        """Grade the new guess and the original one.
+
+        If the new guess is good, the position is not offered again.
+        """
 
         def grade_both() -> Comparison:
             original, row = exercise.game, exercise.row

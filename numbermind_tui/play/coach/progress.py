@@ -1,4 +1,4 @@
-"""Grading finished games, and what their grades show."""
+"""Grades finished games, and reads the saved grades to find trends and mistakes."""
 
 import hashlib
 from collections import Counter
@@ -21,7 +21,7 @@ from ..tasks import SolverTask, for_at_most
 from ..text.review_lessons import GOOD, game_luck, game_skill, idea_to_learn
 
 WINDOW = 10
-"""This many games count as recent. A trend compares them with as many before them."""
+"""The number of recent games in a trend, which compares them with the same number before."""
 MOST_COUNTED = 99
 _GAMES_CHARTED = 60
 _BRIEF_SECONDS = 2.0
@@ -36,7 +36,7 @@ class Trend(NamedTuple):
 
 
 class Progress:
-    """The methods that read the saves may raise `UnreadableError`."""
+    """Saves and queries the grades of finished games. Queries may raise `UnreadableError`."""
 
     def __init__(self, write_queue: WriteQueue) -> None:
         self._write_queue = write_queue
@@ -46,7 +46,8 @@ class Progress:
 
         def save(grades: Grades) -> None:
             if record.mode.facts.two_people:
-                # The guesser may have been a guest, whose mistakes are not ours to practise.
+                # Mistakes in a two-player game are not kept for practice, because the guesser may
+                # have been a guest.
                 grades = grades._replace(mistakes=())
             change = partial(
                 progress.save_grades, game_id=record.id, grader=GRADER_VERSION, grades=grades
@@ -56,7 +57,7 @@ class Progress:
         return SolverTask(partial(grades_of, record.as_game()), save)
 
     def next_to_grade(self) -> SolverTask[Grades] | None:
-        # While grades cannot be saved, the same game would come up again and again.
+        # Grade nothing while writes are failing, or the query would return the same game forever.
         if not self._write_queue.up_to_date:
             return None
         query = partial(progress.next_ungraded, grader=GRADER_VERSION)
@@ -64,7 +65,7 @@ class Progress:
         return self.grade(record) if record else None
 
     def grade_briefly(self) -> None:
-        """Grade games for a few seconds, for a front end that has no idle time to do it in."""
+        """Grade ungraded games for a few seconds, for a front end that cannot grade while idle."""
         with for_at_most(_BRIEF_SECONDS):
             while task := self.next_to_grade():
                 checkpoint()
@@ -93,7 +94,10 @@ class Progress:
     def worst_mistake(
         self, but: Collection[str], rules: Rules | None = None
     ) -> tuple[Record, Mistake] | None:
-        """Find the weakest guess outside the positions in `but`, in one game if given `rules`."""
+        """Find the weakest guess still to practise, skipping the positions named in `but`.
+
+        If `rules` is given, only games of that kind are searched.
+        """
         return self._write_queue.read(partial(progress.worst_mistake, but=but, rules=rules), None)
 
     def settle(self, position: str) -> None:
@@ -110,9 +114,12 @@ def grades_of(game: Game) -> Grades:
 
 
 def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
-    """Give the skill that the statistics count. It is None for a game given up or all hinted."""
+    """Return a game's skill for the statistics.
+
+    It is None if the player gave up, or if every guess came from a hint.
+    """
     own = own_guesses(game, turns)
-    # Opening well is easy, so one guess and giving up would otherwise be a near perfect game.
+    # A good first guess is easy, so making one and giving up must not earn a high skill.
     if game.outcome is Outcome.GAVE_UP or not own:
         return None
     return game_skill(own)
@@ -121,7 +128,8 @@ def earned_skill(game: Game, turns: Sequence[GradedGuess]) -> int | None:
 def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
     mistakes = []
     for row, turn in enumerate(turns):
-        # After a guess that taught nothing, the next position has the same codes left as its own.
+        # If the previous guess ruled out no code, this position is the same as the previous one,
+        # and is not practised separately.
         is_the_last_again = row > 0 and turns[row - 1].before == turn.before
         weak = turn.skill < GOOD
         if (weak or turn.fault) and not wins(turn.clue):
@@ -132,7 +140,7 @@ def _mistakes(game: Game, turns: Sequence[GradedGuess]) -> list[Mistake]:
 
 
 def own_guesses(game: Game, turns: Sequence[GradedGuess]) -> list[GradedGuess]:
-    """Leave out the guesses that a hint handed over, since they say nothing of the player."""
+    """Return `turns` without the guesses copied from a hint, since those show no skill."""
     own = []
     remaining = iter(turns)
     after_hint = False
@@ -146,7 +154,10 @@ def own_guesses(game: Game, turns: Sequence[GradedGuess]) -> list[GradedGuess]:
 
 
 def position(game: Game, row: int) -> str:
-    """Make a name for the rules and the clues before a row. It is stored, so it cannot change."""
+    """Return an id for the position before `row`: a hash of the rules and the earlier clues.
+
+    These ids are stored in the saves, so the way they are computed must never change.
+    """
     rules = replace(game.rules, hints=None)
     clues = [format_clue(rules, clue) for clue in game.clues[:row]]
     text = " ".join([write_rules(rules), *clues])

@@ -1,4 +1,4 @@
-"""The small games in which the course is set."""
+"""The rules of the small games that the course's lessons and drills use."""
 
 from dataclasses import replace
 

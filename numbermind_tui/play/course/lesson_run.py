@@ -1,4 +1,4 @@
-"""One sitting at a lesson: drill after drill, and what each does to the player's progress."""
+"""Runs one lesson: sets its drills one after another, and updates the player's progress."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ class LessonRun:
         self.progress = self._record.lessons().get(lesson.name, LessonProgress())
         self.drill: Drill | None = None
         self.verdict: Verdict | None = None
-        """This is None until the drill is over."""
+        """The verdict on the current drill, or None until the drill is over."""
         self.helped = False
         self.just_learned = False
         self.is_second_try = False
@@ -30,7 +30,7 @@ class LessonRun:
         self._drills_set = 0
         missed = [revisit.seed for revisit in self._record.revisits(lesson.name)]
         self._coming_back = {seed: 0 for seed in missed if seed is not None}
-        """Each missed drill's seed leads to how many drills must be set before it comes back."""
+        """Maps a missed drill's seed to the value of `_drills_set` at which it is due again."""
 
     def next_drill(self) -> SolverTask[Drill]:
         due = (seed for seed, turn in self._coming_back.items() if turn <= self._drills_set)
@@ -47,7 +47,11 @@ class LessonRun:
         return SolverTask(partial(self.lesson.make_drill, seed), begin)
 
     def help(self) -> None:
-        """The first time, the front end is to show the nudge. The second gives the answer away."""
+        """Handle a request for help with the current drill.
+
+        The first call only sets `helped`, and the front end shows the nudge. The second call ends
+        the drill by showing its solution.
+        """
         if self.drill is None or self.verdict:
             raise IllegalMoveError("there is no drill to help with")
         if self.helped:
@@ -55,7 +59,7 @@ class LessonRun:
         self.helped = True
 
     def take(self, verdict: Verdict) -> None:
-        """Count what the drill has said to an answer."""
+        """Record the verdict on an answer, updating the streak and the drills to repeat."""
         if verdict.result is Result.TRUE_BY_ANOTHER_ROUTE:
             return
         self.verdict = verdict
@@ -66,7 +70,8 @@ class LessonRun:
             del self._coming_back[self._seed]
             self._record.remove_revisit(self.lesson.name, self._seed)
             if not self.helped:
-                return  # The answer may only have been remembered, so it does not count.
+                # The player may have remembered this answer, so the streak is left as it is.
+                return
 
         in_a_row = 0
         if verdict.result is Result.RIGHT and not self.helped:

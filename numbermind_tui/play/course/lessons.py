@@ -1,4 +1,4 @@
-"""The lessons, in order. A new lesson is one more row, with a drill to go with it."""
+"""The course's lessons, in order. To add one, add a `Lesson` with its drill to `LESSONS`."""
 
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -27,18 +27,18 @@ GUESS_WELL, DEDUCE = "Guess well", "Deduce"
 
 class Lesson(NamedTuple):
     name: str
-    """This is typed after `--learn` and stored in the saves, so it never changes."""
+    """The name typed after `--learn`. It is stored in the saves, so it must never change."""
     title: str
     part: str
     idea: str
     make_example: Callable[[], Drill]
-    """The worked example is a drill that is shown with its solution."""
+    """Makes the lesson's worked example, which is a drill shown with its solution."""
     make_drill: Callable[[int], Drill]
-    """The same seed gives the same drill, which is how a missed one comes back."""
+    """Makes a drill from a seed, always the same one, so a missed drill is stored as its seed."""
 
 
 class Learn(NamedTuple):
-    """A launch may start with the course instead of a game: at a lesson, or at what is next."""
+    """A request to open the course at launch: at `lesson_name`, or else at the suggested lesson."""
 
     lesson_name: str | None = None
 

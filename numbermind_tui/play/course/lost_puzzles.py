@@ -1,4 +1,4 @@
-"""Setting a lost puzzle again."""
+"""Offers puzzles that the player lost for another attempt, with their symbols swapped."""
 
 from random import Random
 
@@ -11,10 +11,10 @@ from .record import AGAIN, LOST_PUZZLES
 
 
 def lost_puzzles(services: Services) -> list[Record]:
-    """Give a game to play for each puzzle that was lost. These never count in the statistics."""
+    """Return a record to play for each lost puzzle. They are practice, so are not counted."""
     games = []
     for revisit in services.course.revisits(LOST_PUZZLES):
-        # A reset of the statistics deletes the finished games, and so also the lost puzzles.
+        # The lost puzzle may be gone, because a reset of the statistics deletes finished games.
         if lost := services.saves.load(str(revisit.puzzle)):
             puzzle = _disguised(lost.as_puzzle(), Random(lost.id))
             fresh = Record(lost.id + AGAIN, lost.mode, puzzle, practice=True)
@@ -23,7 +23,10 @@ def lost_puzzles(services: Services) -> list[Record]:
 
 
 def _disguised(puzzle: Puzzle, random: Random) -> Puzzle:
-    """The player has seen the solution, so every symbol is swapped. The reasoning is the same."""
+    """Return `puzzle` with its symbols swapped, since the player has already seen its solution.
+
+    The same reasoning solves the new puzzle.
+    """
     rules = puzzle.rules
     symbols = [symbol for symbol in range(rules.symbols) if symbol != rules.never_first]
     random.shuffle(symbols)

@@ -11,7 +11,7 @@ from .lost_puzzles import lost_puzzles
 
 
 class Overview:
-    """This is how things stood when it was made. A front end makes another after each change."""
+    """A snapshot of the player's progress. A front end makes a new one after each change."""
 
     def __init__(self, services: Services) -> None:
         self._lessons = services.course.lessons()
@@ -21,7 +21,8 @@ class Overview:
         self.lost_puzzles = lost_puzzles(services)
         self._missed_in_games: dict[str, MissedIdea] = {}
         self.mistakes = 0
-        # Reading the lessons has already warned the player if the saves cannot be read.
+        # The error is ignored, because `course.lessons()` above has already warned the player if
+        # the saves cannot be read.
         with suppress(UnreadableError):
             self._missed_in_games = {one.idea: one for one in services.progress.missed_ideas()}
             self.mistakes = services.progress.mistakes()
@@ -41,12 +42,16 @@ class Overview:
 
     @property
     def first_to_do(self) -> Lesson:
-        """Learn opens on the idea most often missed in recent games, learned or not."""
+        """The lesson that Learn opens on.
+
+        It is the one most often missed in recent games, even if it is already learned. If none was
+        missed, it is `next_to_learn`, or else the first lesson.
+        """
         return next(iter(self._most_missed), None) or self.next_to_learn or LESSONS[0]
 
     @property
     def next_to_learn(self) -> Lesson | None:
-        """This follows a lesson that was just learned. It is None at the end of the course."""
+        """The next lesson not yet learned, or None. Those most missed in games come first."""
         learned = self.learned
         in_order = [*self._most_missed, *LESSONS]
         return next((lesson for lesson in in_order if lesson not in learned), None)

@@ -1,4 +1,4 @@
-"""What is kept of the course: each lesson's progress, and what is to come back."""
+"""Saves the course's state: each lesson's progress, and the drills and puzzles to revisit."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,20 +11,26 @@ from ...storage.records import Record
 from ..saves.write_queue import WriteQueue
 
 LOST_PUZZLES = "lost-puzzles"
-"""A lost puzzle is stored under this name, where a missed drill has its lesson's."""
+"""The value of `Revisit.lesson` for a lost puzzle, which belongs to no real lesson."""
 
 AGAIN = "/again"
-"""A lost puzzle is played again under its own id with this added."""
+"""The suffix added to a lost puzzle's id to make the id of the next attempt at it."""
 
 
 class CourseRecord:
-    """Changes are also remembered here, so the course goes on while the saves cannot be written."""
+    """Saves course progress.
+
+    Changes that cannot be written yet are kept in memory, so the course still works.
+    """
 
     def __init__(self, write_queue: WriteQueue, clock: Callable[[], float]) -> None:
         self._write_queue, self._clock = write_queue, clock
         self._unsaved_lessons: dict[str, LessonProgress] = {}
         self._unsaved_revisits: dict[Revisit, bool] = {}
-        """Each has a due time of 0, and is true if it was added or false if it was removed."""
+        """Maps each unsaved revisit to True if it was added, or False if it was removed.
+
+        The keys all have `due=0`, so that the same revisit always compares equal.
+        """
 
     def lessons(self) -> dict[str, LessonProgress]:
         """Return the progress of each lesson that has been begun, by its name."""
@@ -37,7 +43,7 @@ class CourseRecord:
         self._write_queue.keep(("lesson", name), change)
 
     def revisits(self, lesson: str) -> list[Revisit]:
-        """Return what is to come back in a lesson, the longest waiting first."""
+        """Return the missed drills or lost puzzles stored under `lesson`, the oldest first."""
         self._forget_what_is_saved()
         stored = self._write_queue.peek(course.load_revisits) or []
         waiting = {revisit._replace(due=0): True for revisit in stored} | self._unsaved_revisits
@@ -57,7 +63,7 @@ class CourseRecord:
         self._write_queue.keep(revisit, partial(course.remove_revisit, revisit=revisit))
 
     def note_ending(self, record: Record) -> None:
-        """Have a puzzle come back for as long as it is lost or given up."""
+        """Update the lost puzzles when a game ends. A puzzle is offered again until it is won."""
         if record.mode is not Mode.PUZZLE:
             return
         if record.id.endswith(AGAIN):
@@ -66,7 +72,7 @@ class CourseRecord:
             self.add_revisit(LOST_PUZZLES, puzzle=record.id)
 
     def _forget_what_is_saved(self) -> None:
-        """Once the file is up to date it is the truth, since another window may change it too."""
+        """Drop the in-memory changes once all are written, so other windows' changes are seen."""
         if self._write_queue.up_to_date:
             self._unsaved_lessons.clear()
             self._unsaved_revisits.clear()

@@ -1,1 +1,1 @@
-"""Entering a puzzle of one's own: its clues, the rules that they suggest, and what fits them."""
+"""Entering your own puzzle: reading its clues, inferring its rules and counting what fits."""

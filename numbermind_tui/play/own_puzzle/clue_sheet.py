@@ -1,4 +1,4 @@
-"""The lines of a player's own puzzle as they were written, understood or not."""
+"""The lines that a player has entered for their own puzzle, including any that cannot be read."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -17,17 +17,18 @@ class SheetRow(NamedTuple):
 
 
 class ClueSheet:
-    """A line that is not understood keeps its row, to be corrected. The others make the draft.
+    """Holds one row for each entered line, and passes the readable lines to a `PuzzleDraft`.
 
-    Some terminals send a paste as keys, so a refused line cannot wait in the field where it was
-    typed: the next line would be added to it. Rows count from 0.
+    An unreadable line keeps its row, so that the player can correct it. It cannot stay in the input
+    field, because some terminals send a paste as key presses, and the next pasted line would be
+    appended to it. Rows count from 0.
     """
 
     def __init__(self, draft: PuzzleDraft) -> None:
         self.draft = draft
         self.rows = tuple(map(SheetRow, draft.lines, draft.clues))
         self.titles: list[str] = []
-        """These lines were skipped."""
+        """The entered lines that were skipped because they are titles, not clues."""
 
     @property
     def lines(self) -> list[str]:
@@ -63,7 +64,7 @@ class ClueSheet:
         self._rewrite(lines, self.draft.choices)
 
     def choose_rules(self, choices: RuleChoices) -> None:
-        """Read every line again. Raises `RulesError` if the choices make no game."""
+        """Parse every line again under `choices`. Raises `RulesError` if they are invalid."""
         self._rewrite(self.lines, choices)
 
     def _rewrite(self, lines: Sequence[str], choices: RuleChoices) -> None:

@@ -27,21 +27,21 @@ from ...solver.errors import ContradictionError
 from ..tasks import SolverTask
 
 _ANY_PUZZLE = Rules(3, 10, "digits", 1, "pegs")
-"""Before there is a clue, a change of rules is checked by making it to these."""
+"""Placeholder rules. While a draft has no rules yet, a change is validated against these."""
 
 
 class DraftCheck(NamedTuple):
-    """This says how many codes fit a draft, and never which."""
+    """The result of checking a draft: how many codes fit it, without revealing any of them."""
 
     codes: int
     contradiction: tuple[int, ...] = ()
     """If no code fits, these rows are a smallest set that cannot all be true. They count from 1."""
     one_without_repeats: bool = False
-    """Several codes fit, but only one of them has no repeated symbol."""
+    """True if several codes fit, but only one of them has no repeated symbol."""
 
 
 class RuleChoices(NamedTuple):
-    """These are the rules as a form holds them. The clues decide whatever is left empty."""
+    """The values of the rules form. An empty `places` or `symbols` is inferred from the clues."""
 
     places: int | None
     symbols: str
@@ -49,10 +49,12 @@ class RuleChoices(NamedTuple):
 
 
 class PuzzleDraft:
-    """An edit that cannot be read raises `RefusalError`, and leaves the draft as it was.
+    """The clues and rules of a puzzle that the player is entering. Rows count from 0.
 
-    Without `rules`, they are worked out from the clues after every edit. `changes` are fields of
-    `Rules` that the player has chosen, and overrule either kind. Rows count from 0.
+    If `rules` is None, the rules are inferred from the clues after every edit. `changes` holds the
+    fields of `Rules` that the player has chosen, which override both given and inferred rules.
+
+    An edit that cannot be read raises `RefusalError`, and leaves the draft as it was.
     """
 
     def __init__(
@@ -61,7 +63,7 @@ class PuzzleDraft:
         changes: RuleChanges | None = None,
         reading: Reading | None = None,
     ) -> None:
-        """Start empty, or from clues that were already read under these rules and changes."""
+        """Start empty, or from `reading`: clues already parsed with these `rules` and `changes`."""
         self._fixed_rules = rules
         self._changes = dict(changes or {})
         self._reading = reading
@@ -69,7 +71,11 @@ class PuzzleDraft:
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> PuzzleDraft:
-        """Open a puzzle for editing. Rules that follow from its clues go on following them."""
+        """Make a draft from `puzzle`, for editing.
+
+        If the puzzle's rules can be inferred from its clues, the draft infers them again after each
+        edit. Otherwise the rules are fixed.
+        """
         lines = [_as_line(puzzle.rules, clue) for clue in puzzle.clues]
         draft = cls(changes={"repeats": puzzle.rules.repeats})
         with suppress(RefusalError):
@@ -81,10 +87,11 @@ class PuzzleDraft:
 
     @property
     def rules(self) -> Rules | None:
-        """These are None until there is a clue."""
+        """The puzzle's rules, or None until there is a clue."""
         if self._reading is None:
             return None
-        # The coach helps without limit here, and hard mode would refuse every wrong answer.
+        # A player's own puzzle has unlimited hints. Hard mode is off, because it would refuse every
+        # wrong answer.
         return replace(self._reading.rules, hints=None, hard=False)
 
     @property
@@ -97,18 +104,18 @@ class PuzzleDraft:
 
     @property
     def lines(self) -> tuple[str, ...]:
-        """These are the clues as the player wrote them, for correcting."""
+        """The clues as the player typed them, so that they can be edited."""
         return self._reading.lines if self._reading else ()
 
     @property
     def remarks(self) -> tuple[str, ...]:
-        """These sentences say what the last paste skipped, and what is assumed or in doubt."""
+        """Messages for the player about skipped title lines, assumed rules and doubtful clues."""
         skipped = (f"{quoted(line)} is skipped as a title." for line in self._skipped)
         return (*skipped, *(self._reading.notes if self._reading else ()))
 
     @property
     def doubts(self) -> tuple[str, ...]:
-        """These are the remarks without the one that says which rules are assumed."""
+        """The same as `remarks`, without the message that says which rules are assumed."""
         assumed = assumption(self.rules) if self.rules else ""
         return tuple(remark for remark in self.remarks if remark != assumed)
 
@@ -141,9 +148,10 @@ class PuzzleDraft:
         self._read([*self.lines[:row], *self.lines[row + 1 :]], self._changes)
 
     def rewrite(self, lines: Sequence[str], choices: RuleChoices) -> dict[int, CodeError]:
-        """Replace the clues with the lines that can be read. Return the others' refusals by row."""
+        """Replace the clues with the readable `lines`. Return the other lines' errors, by row."""
         changes = self._changes_for(choices)
-        replace(self._fixed_rules or _ANY_PUZZLE, **changes)  # This refuses impossible rules.
+        # This raises if the rules are invalid.
+        replace(self._fixed_rules or _ANY_PUZZLE, **changes)
         refusals = unreadable_clues(lines, self._fixed_rules, changes=changes)
         self._read([line for row, line in enumerate(lines) if row not in refusals], changes)
         return refusals
@@ -202,13 +210,20 @@ class PuzzleDraft:
 
 
 def symbols_as_typed(rules: Rules) -> str:
-    """Write the symbols as `parse_symbols` reads them. A borrowed letter would be misread."""
+    """Write the symbols in play as text that `parse_symbols` reads back as the same symbols.
+
+    Names are used if letters would be misread, as when pink uses P, which usually means purple.
+    """
     letters, names = rules.in_play.letters, rules.in_play.names
     return letters if parse_symbols(letters)[1] == names else ",".join(names)
 
 
 def _as_line(rules: Rules, clue: Clue) -> str:
-    """A borrowed letter may mean another colour once the symbols change, so names are used."""
+    """Write a clue as a line of text that the draft can parse.
+
+    If a colour borrows another colour's letter, full names are used, because that letter could mean
+    a different colour once the player changes the symbols.
+    """
     if rules.in_play.borrowed_letters:
         return f"{' '.join(map(rules.name, clue.guess))}:{clue.feedback}"
     return format_clue(rules, clue)
@@ -220,7 +235,10 @@ def _symbol_changes(text: str) -> dict[str, Any]:
 
 
 def _repeat_changes(allowed: bool) -> dict[str, Any]:
-    """Say whether the code may repeat a symbol. The guess of a clue always may."""
+    """Return the change of rules that allows or forbids repeats in the solution.
+
+    The guesses in the clues may repeat a symbol either way.
+    """
     return {"repeats": "anywhere" if allowed else "guesses"}
 
 

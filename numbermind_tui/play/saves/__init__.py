@@ -1,1 +1,1 @@
-"""Keeping games and preferences, whatever happens to the saves file."""
+"""Saves games and settings, and lets play continue when the saves file cannot be used."""

@@ -15,7 +15,10 @@ MOST_UNFINISHED = 50
 
 
 def turn_id(match_id: str, turn: int) -> str:
-    """Two copies of one match name its games alike, so none is counted twice."""
+    """Return the id of a match's game.
+
+    The id is not random, so two windows that play the same match cannot save one turn as two games.
+    """
     return f"{match_id}/{turn}"
 
 
@@ -23,14 +26,23 @@ class Saves:
     def __init__(self, write_queue: WriteQueue) -> None:
         self.write_queue = write_queue
         self._expected_in_file: dict[str, Record] = {}
-        """For each game that waits to be written, this is what the file should still hold."""
+        """Maps the id of each game with a queued write to the version last known to be in the file.
+
+        The queued write compares the two to detect a change made by another window.
+        """
         self._played: dict[str, Record | MatchRecord] = {}
-        """These were played in this window, the latest last. They stand in for a locked file."""
+        """The games and matches played in this window, by id, the latest last.
+
+        They are used when the file is locked or out of date.
+        """
         self._loaded: dict[str, Record | None] = {}
         self._seen: set[str] = set()
 
     def keep(self, record: Record, base: Record) -> None:
-        """Save a game that was `base`. Raises `ConflictError` if another copy changed it."""
+        """Save `record`, which is an edit of `base`.
+
+        Raises `ConflictError` if another window has changed the saved game since `base`.
+        """
         if record.day and record.practice:
             self.mark_seen(daily_name(record.game.rules, record.day))
         self.write_queue.catch_up()
@@ -39,7 +51,8 @@ class Saves:
             self._expected_in_file.setdefault(record.id, base)
             self.write_queue.keep(record.id, partial(self._write_late, record))
             if record.day and record.game.outcome:
-                # If this ending is never written, the daily could be played again for a win.
+                # Mark the daily as seen. Otherwise, if the queued result is never written, the
+                # player could replay the daily for a win.
                 self.mark_seen(daily_name(record.game.rules, record.day))
         self._note_as_latest(record)
 
@@ -51,32 +64,40 @@ class Saves:
         self._seen.add(name)
         self.write_queue.keep(("seen", name), partial(store.mark_seen, name=name))
         if not self.write_queue.up_to_date:
-            # The lock may outlast this window, and the secret would still be known afterwards.
+            # The saves file may stay locked until this program exits, so a separate flag file also
+            # records that the secret was seen.
             self.write_queue.write(partial(store.flag_seen, name=name))
 
     def was_seen(self, name: str) -> bool:
-        """Say whether a secret is known here. Raises `UnreadableError` if there is no telling."""
+        """Say whether the player has seen the secret of the daily or challenge called `name`.
+
+        Raises `UnreadableError` if the saves are needed and cannot be read.
+        """
         if name in self._seen:
             return True
         return self.write_queue.read(partial(store.is_seen, name=name), False)
 
     def is_seen(self, name: str) -> bool:
-        """Say whether a secret is known here, as far as can be told."""
+        """Do the same as `was_seen`, but return False if the saves cannot be read."""
         with suppress(UnreadableError):
             return self.was_seen(name)
         return False
 
     def as_practice_if_seen(self, record: Record) -> Record:
-        """Stop a daily from counting if its secret was met in another game."""
+        """Mark a daily's record as practice if the player has seen its secret in another game."""
         if record.day and not record.practice and self.is_seen(record.id):
             self.write_queue.tell("You have practised this daily, so it is not counted.")
             return record._replace(practice=True)
         return record
 
     def find(self, name: str) -> Record | None:
-        """Find a saved game. Raises `UnreadableError` if there is no telling whether it exists."""
+        """Return the saved game whose id is `name`, or None if there is none.
+
+        Raises `UnreadableError` if the file cannot be read and the game is not in memory.
+        """
         self.write_queue.catch_up()
-        if name in self._expected_in_file:  # The file is behind this window.
+        # If the game has a queued write, the copy in memory is newer than the file's.
+        if name in self._expected_in_file:
             return self._remembered(name)
         try:
             self._loaded[name] = self.write_queue.read(partial(store.load_game, name=name), None)
@@ -87,13 +108,13 @@ class Saves:
         return self._loaded[name]
 
     def load(self, name: str) -> Record | None:
-        """Find a saved game, and take a file that cannot be read as having none."""
+        """Do the same as `find`, but return None if the saves cannot be read."""
         with suppress(UnreadableError):
             return self.find(name)
         return None
 
     def wait_until_readable(self) -> None:
-        """Read the file once. Inside `write_queue.patiently`, that waits for a lock to go."""
+        """Make one small read, so that inside `write_queue.patiently` it waits out any lock."""
         with suppress(UnreadableError):
             self.write_queue.read(partial(store.unfinished_matches, most=1), [])
 
@@ -129,7 +150,7 @@ class Saves:
         return self._under_way(unsaved + saved)[:most]
 
     def _resumed_as(self, name: str) -> str:
-        """Name what must be resumed to go on with a game: its match if it has one, or itself."""
+        """Return the id under which a game is resumed: its match's id if it has one, or its own."""
         record = self._remembered(name)
         return record.match if record and record.match else name
 
@@ -147,7 +168,9 @@ class Saves:
         for record in records:
             if isinstance(record, MatchRecord):
                 match = self.with_games(record)
-                if match.match.over:  # The players left at the last results, so close it now.
+                # A match can be over here if the players quit on its last game's result screen.
+                # It was never saved as finished, so it is saved now.
+                if match.match.over:
                     self.keep_match(match)
                 else:
                     found.append(match)
@@ -163,7 +186,8 @@ class Saves:
         try:
             store.save_game(database, record, self._expected_in_file[record.id])
         except ConflictError:
-            # Both copies played on. Keep this one's moves too, but count the game once.
+            # Another window also made moves in this game. Save this window's version as a separate
+            # practice game, so that its moves are kept but the game counts only once.
             fork = record._replace(id=f"{record.id}+{record.updated}", match=None, practice=True)
             with suppress(ConflictError):
                 store.save_game(database, fork, fork)

@@ -1,4 +1,4 @@
-"""The settings, as they stand for this window."""
+"""The player's settings, which are loaded once and saved whenever they change."""
 
 from functools import cached_property, partial
 from typing import Any

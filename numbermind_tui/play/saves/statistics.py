@@ -1,4 +1,4 @@
-"""What can be asked about finished games. Each question may raise `UnreadableError`."""
+"""Queries about finished games. A query raises `UnreadableError` if the saves cannot be read."""
 
 from collections.abc import Callable
 from datetime import date
@@ -17,19 +17,22 @@ from .games import Saves
 
 _PAGE_SIZE = 20
 _PUZZLES_TO_CHANGE_LEVEL = 2
-"""The suggested level changes after this many puzzles in a row at one level have gone alike."""
+"""The suggested level changes after this many puzzles in a row with the same level and result.
+
+It rises if they were all solved without a hint, and falls if none was.
+"""
 
 
 class Dailies(NamedTuple):
     rules: Rules
     won_in: dict[date, int]
-    """Each finished daily has the number of guesses in which it was won, or 0 for a loss."""
+    """Maps the date of each finished daily to the number of guesses that won it, or 0 if lost."""
     streak: int
     best_streak: int
     today: Record | None
-    """Today's game is None until it has been begun."""
+    """Today's daily game, or None if it has not been started."""
     seen: bool
-    """Today's secret is known here even if no game is saved, as after a reset."""
+    """True if today's secret is marked as seen. It stays true after a reset of the statistics."""
 
 
 class Statistics:

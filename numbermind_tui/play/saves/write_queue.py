@@ -1,4 +1,4 @@
-"""The saves file as play sees it. Whatever happens to the file, the game goes on."""
+"""Reads and writes the saves file, queuing failed writes so that play can always go on."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -11,20 +11,23 @@ T = TypeVar("T")
 Change = Callable[[Database], None]
 
 PATIENT_SECONDS = 5.0
-"""A command waits this long for a lock when no key press is waiting for an answer."""
+"""How long to wait for a locked saves file, when the wait does not delay a key press."""
 _LAST_CHANCE_SECONDS = 1.0
 
 
 class UnreadableError(RefusalError):
-    """There may be saved games, but they cannot be seen just now."""
+    """The saves file cannot be read at the moment, so it is unknown which games it holds."""
 
 
 class WriteQueue:
-    """A change that cannot be written waits in memory. Without a database, every change does."""
+    """Writes changes to the database, and keeps those that fail in memory to try again.
+
+    If `database` is None, nothing is written and every change stays in memory.
+    """
 
     def __init__(self, database: Database | None) -> None:
         self._database = database
-        # The list is shared, so that the database's own notices come in order with ours.
+        # Use the database's own list of notices, so that its notices and ours stay in order.
         self._notices = database.notices if database else []
         self._waiting: dict[object, Change] = {}
         self._trouble: str | None = None
@@ -38,9 +41,10 @@ class WriteQueue:
         return self.saving and not self._waiting
 
     def patiently(self, seconds: float = PATIENT_SECONDS) -> AbstractContextManager[None]:
-        """Inside this block, wait some seconds for another program's lock instead of a moment.
+        """Return a context in which another program's lock is waited for, for up to `seconds`.
 
-        A lock that outlasts the wait is not waited for again, however much the block reads.
+        Normally the wait is only a moment. If one wait times out, later reads in the same block do
+        not wait again.
         """
         if self._database is None:
             return nullcontext()
@@ -50,13 +54,13 @@ class WriteQueue:
         self._notices.append(notice)
 
     def notices(self) -> list[str]:
-        """Return what the player has not yet been told, and forget it."""
+        """Return the pending messages for the player, and clear them."""
         untold = list(self._notices)
         self._notices.clear()
         return untold
 
     def read(self, query: Callable[[Database], T], nothing: Any) -> T:
-        """Read something that will be shown, or return `nothing` if there is no database.
+        """Run `query` and return its result, or return `nothing` if there is no database.
 
         A failure raises `UnreadableError`, so that it is never shown as "no games yet".
         """
@@ -69,7 +73,7 @@ class WriteQueue:
             raise UnreadableError(f"cannot read your games: {error}") from None
 
     def peek(self, query: Callable[[Database], T]) -> T | None:
-        """Read something that play can do without. A failure warns the player and returns None."""
+        """Run a `query` whose result is optional. On failure, warn the player and return None."""
         if self._database is None:
             return None
         try:
@@ -90,7 +94,7 @@ class WriteQueue:
         return True
 
     def keep(self, key: object, change: Change) -> None:
-        """Write a change as soon as possible. It replaces any that waits under the same key."""
+        """Queue `change`, replacing any queued change with the same `key`, and try to write."""
         self._waiting.pop(key, None)
         self._waiting[key] = change
         self.catch_up()
@@ -106,7 +110,10 @@ class WriteQueue:
                 self.tell("Everything is saved now.")
 
     def close(self) -> str | None:
-        """Try once more, with a longer wait. If a change is lost, return a sentence saying why."""
+        """Try the queued changes one last time, waiting longer than usual for a lock.
+
+        If any is still unwritten, return a sentence for the player that says why.
+        """
         with self.patiently(_LAST_CHANCE_SECONDS):
             self.catch_up()
         if self.saving and self._waiting:

@@ -28,9 +28,10 @@ NOTHING_TO_REVIEW = "there are no guesses to review"
 
 
 class ActiveGame:
-    """A move that may need the solver is returned as a `SolverTask`, and made when it is applied.
+    """The moves and hints of one game.
 
-    A move that the rules refuse outright raises `RefusalError` before there is any task.
+    A move that may need the solver is returned as a `SolverTask`, and takes effect when the task is
+    applied. If the rules forbid the move, the method raises `RefusalError` instead.
     """
 
     def __init__(
@@ -40,7 +41,10 @@ class ActiveGame:
         self.notebook = Notebook(saved, preferences)
         self._hints = Hints(saved, self.notebook, free_deductions=free_deductions)
         self.just_gave_feedback = False
-        """Feedback that ended the game may have been a slip, so it can be undone in this window."""
+        """True if the player's last move here was to give feedback.
+
+        Such feedback can be undone even if it ended the game, since it may have been a slip.
+        """
 
     @property
     def record(self) -> Record:
@@ -96,7 +100,8 @@ class ActiveGame:
 
         def compute() -> Game:
             game = move(before)
-            if game.outcome:  # Only now does the devious opponent commit to a secret.
+            # The devious opponent picks a secret only when the game ends.
+            if game.outcome:
                 return replace(game, secret=solver.example(game.rules, game.clues))
             return game
 
@@ -105,15 +110,15 @@ class ActiveGame:
     # A person asks for help.
 
     def hint(self) -> SolverTask[Advice]:
-        """Find the solver's guess, for a hint."""
+        """Spend a hint to get the solver's best guess."""
         return self._hints.best_guess()
 
     def deduce(self) -> SolverTask[Deduction]:
-        """Find the next step, for a hint. `notebook.note_deduction` then writes it down."""
+        """Spend a hint to find the next step. Pass it to `notebook.note_deduction` to note it."""
         return self._hints.deduce()
 
     def fill_notes(self) -> SolverTask[Proof]:
-        """Write down all that the clues prove, for a hint."""
+        """Spend a hint to fill in the notes with everything that the clues prove."""
         return self._hints.fill_notes()
 
     # The computer guesses.
@@ -128,7 +133,10 @@ class ActiveGame:
         )
 
     def proposal(self) -> SolverTask[Advice | ContradictionError]:
-        """Find the computer's next guess, or why the player's feedback leaves it none."""
+        """Find the computer's next guess.
+
+        If no code fits the player's feedback, the task's result is the `ContradictionError`.
+        """
         game = self.game
 
         def compute() -> Advice | ContradictionError:
@@ -156,7 +164,10 @@ class ActiveGame:
         self._move(lambda game: Game(game.rules, None, game.clues[:-1]))
 
     def check_reviewable(self) -> SolverTask[Any]:
-        """Refuse a game without guesses, or one that was given up on contradictory feedback."""
+        """Raise a refusal if the game has no guesses. The task raises one if no code fits.
+
+        No code fits when the player gave contradictory feedback and then gave up.
+        """
         game = self.game
         if not game.clues:
             raise IllegalMoveError(NOTHING_TO_REVIEW)
@@ -182,7 +193,7 @@ def _with_feedback(game: Game, clue: Clue, row: int | None) -> Game:
         later = () if wins(clue) else game.clues[row + 1 :]
         game = replace(game, moves=(*game.clues[:row], clue, *later))
     if game.outcome:
-        # Wrong feedback can be put right while the game lasts, so the game must not end on it.
+        # Contradictory feedback must not end the game, since the player needs to correct it.
         # This raises `ContradictionError` if no code fits.
         solver.example(rules, game.clues)
     if game.outcome is Outcome.WON:

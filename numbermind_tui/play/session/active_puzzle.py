@@ -18,7 +18,10 @@ from .saved_record import SavedRecord
 
 
 class ActivePuzzle:
-    """As in an `ActiveGame`, a move is returned as a `SolverTask` and made when that is applied."""
+    """The moves and hints of one puzzle.
+
+    As in `ActiveGame`, a move is returned as a `SolverTask`, and takes effect when that is applied.
+    """
 
     def __init__(self, saved: SavedRecord, preferences: Preferences) -> None:
         self.saved = saved
@@ -42,7 +45,7 @@ class ActivePuzzle:
         return self.record.mode
 
     def answer(self, code: Code) -> SolverTask[None]:
-        """Offer a code as the solution. A code that is refused raises at once."""
+        """Submit `code` as the solution. An invalid or repeated code raises a refusal at once."""
         answers_seen = len(self.puzzle.answers)
         self.saved.catch_up()
         answers = self.puzzle.answers
@@ -60,11 +63,14 @@ class ActivePuzzle:
         return without_solver(lambda: self._move(Puzzle.give_up))
 
     def deduce(self) -> SolverTask[Deduction]:
-        """Find the next step, for a hint. `notebook.note_deduction` then writes it down."""
+        """Spend a hint to find the next step. Pass it to `notebook.note_deduction` to note it."""
         return self._hints.deduce()
 
     def change_clues(self, edited: Puzzle) -> None:
-        """Take the rules and clues of an edited puzzle. The notes stay if they still make sense."""
+        """Replace the rules and clues with those of `edited`.
+
+        The notes are cleared, unless the length is the same and every symbol keeps its number.
+        """
 
         def change(record: Record) -> Record:
             puzzle = record.as_puzzle()
@@ -80,6 +86,9 @@ class ActivePuzzle:
 
 
 def _has_every_cell(rules: Rules, earlier: Rules) -> bool:
-    """Say whether each position and symbol of the earlier rules keeps its number in these."""
+    """Say whether notes made under `earlier` mean the same under `rules`.
+
+    They do if the length is the same, and every earlier symbol keeps its number.
+    """
     same_symbols = rules.in_play.names[: earlier.symbols] == earlier.in_play.names
     return same_symbols and rules.length == earlier.length

@@ -1,4 +1,4 @@
-"""Which commands a player may use now. Both front ends ask the runner, and it asks here."""
+"""Decides which commands a player may use now. The front ends ask through `GameRunner`."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Command(Enum):
 
 
 class Situation(NamedTuple):
-    """This is all that decides which commands are allowed."""
+    """The parts of a runner's state that decide which commands are allowed."""
 
     phase: Phase
     mode: Mode
@@ -58,7 +58,10 @@ _WHY_NOT_IN_A_PUZZLE = {
 
 
 def offers(now: Situation, command: Command) -> bool:
-    """Say whether a command belongs here at all, even if it cannot be used just now."""
+    """Say whether `command` applies in this phase and mode.
+
+    An offered command may still be refused, as `HINT` is when no hint is left. See `refusal`.
+    """
     phase, facts = now.phase, now.mode.facts
     match command:
         case Command.HINT | Command.FILL_NOTES:

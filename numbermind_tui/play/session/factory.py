@@ -1,4 +1,4 @@
-"""Starting games, puzzles and matches, and picking them up again."""
+"""Starts new games, puzzles and matches, and resumes saved ones."""
 
 import hashlib
 import os
@@ -35,7 +35,7 @@ class GameFactory:
         self._preferences = services.preferences
 
     def start(self, setup: Setup) -> Active:
-        """Start what a setup describes. It must hold any secret or puzzle that its mode needs."""
+        """Start the game or puzzle in `setup`, which must hold any secret or puzzle it needs."""
         if setup.mode is Mode.CHALLENGE:
             return self._accept_challenge(setup)
         if setup.mode.facts.in_menu:
@@ -53,7 +53,7 @@ class GameFactory:
         record = Record(_new_id(), setup.mode, Game(setup.rules, secret), names=names)
         if setup.secret:
             return self._start_saved(record)
-        # Nothing is lost with a game that nobody has touched, so it is saved at its first move.
+        # The player has entered nothing yet, so the game is not saved until its first move.
         return self.resume(record)
 
     def resume(self, record: Record) -> Active:
@@ -78,18 +78,27 @@ class GameFactory:
         return SolverTask(compute)
 
     def start_retry(self, position: Game) -> Active:
-        """Play on from the middle of a finished game. This is saved, but never counted."""
+        """Start a game from `position`, the middle of a finished game.
+
+        The new game is saved as practice, so the statistics do not count it.
+        """
         return self.resume(Record(_new_id(), Mode.SOLO, position, practice=True))
 
     def start_exercise(self, position: Game) -> ActiveGame:
-        """Set a position for one guess. Deductions are its only help, and it is never saved."""
+        """Start a one-guess practice game from `position`. It is never saved.
+
+        Deductions are free in it, and the other kinds of hint are not available.
+        """
         game = replace(position, rules=replace(position.rules, hints=0))
         record = Record(_new_id(), Mode.SOLO, game, practice=True)
         saved = SavedRecord(record, Saves(WriteQueue(None)), self._services.clock)
         return ActiveGame(saved, self._preferences, free_deductions=True)
 
     def challenge_code(self, challenge: Challenge) -> str:
-        """Write a challenge as a code. Its maker knows the secret, so for them it is practice."""
+        """Return the code with which a friend can play `challenge`.
+
+        The challenge is marked as seen, so it counts only as practice for the player who made it.
+        """
         self._saves.mark_seen(_challenge_id(challenge))
         return encode(challenge)
 
@@ -101,7 +110,7 @@ class GameFactory:
         return MatchRecord(_new_id(), Match(setup.rules, setup.rounds, names))
 
     def turn_under_way(self, record: MatchRecord) -> Active | None:
-        """Pick up the match's unfinished game. Return None if the next one needs its secret."""
+        """Resume the match's unfinished game. Return None if the next game has not been started."""
         turn = self._saves.load(turn_id(record.id, len(record.match.games)))
         return self.resume(turn) if turn else None
 
@@ -123,7 +132,7 @@ class GameFactory:
             self._saves.keep_match(record._replace(updated=self._services.clock()))
         return record
 
-    # Dailies and challenges have one secret each, so they count only the first time.
+    # Dailies and challenges. Each has a fixed secret, so only the first attempt counts.
 
     def _start_daily(self, rules: Rules, day: date) -> Active:
         self._preferences.remember(daily_rules=replace(rules, hard=False))
@@ -145,7 +154,12 @@ class GameFactory:
         return self._start_saved(record._replace(to_beat=setup.to_beat or record.to_beat))
 
     def _record_to_play(self, fresh: Record, what: str) -> Record:
-        """Choose between going on with a game, starting it, and playing it again as practice."""
+        """Return the record to play for a daily or a challenge.
+
+        That is the saved game if it is unfinished, or `fresh` if the player has not seen the
+        secret, or else a practice copy of `fresh`. `what` names the game in the notice to the
+        player.
+        """
         try:
             stored = self._saves.find(fresh.id)
             if stored and not stored.game.outcome:
@@ -177,5 +191,6 @@ def _challenge_id(challenge: Challenge) -> str:
 
 
 def _new_id() -> str:
-    # The seeded generator will not do here, because two runs with one seed are still two games.
+    # Ids do not come from `services.random`, because two runs with the same seed must still give
+    # their games different ids.
     return os.urandom(12).hex()

@@ -1,4 +1,7 @@
-"""The three kinds of help. Each spends a hint, but only once it has something to give."""
+"""The three kinds of hint: the best guess, the next deduction, and filling in the notes.
+
+A hint is spent only if the request produces a result.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -64,6 +67,7 @@ class Hints:
             if then:
                 then(result)
 
-        # Trying the move on a copy raises its refusal before the solver is troubled.
+        # The result is discarded. The call only raises early if no hint is left, before the solver
+        # does any work.
         self._saved.record.game.take_hint()
         return self._saved.task(compute, apply)

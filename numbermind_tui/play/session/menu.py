@@ -1,4 +1,4 @@
-"""What the menu offers: the games, the modes, and whatever the saves have waiting."""
+"""What the menu offers: the games, the modes, the daily, and saved games to resume."""
 
 from collections.abc import Sequence
 
@@ -11,13 +11,17 @@ from ..text import course_text, game_text, statistics_text
 from .services import Services
 from .setup import Setup
 
-# A match is chosen as a number of rounds for two players, and the daily has a row of its own.
+# These modes are left out of `MODES`. The player starts a match by choosing a number of rounds for
+# two players, and the daily has its own row in the menu.
 _CHOSEN_ANOTHER_WAY: tuple[Mode, ...] = (Mode.MATCH, Mode.DAILY)
 MODES = [mode for mode in Mode if mode.facts.in_menu and mode not in _CHOSEN_ANOTHER_WAY]
 
 
 def _sizes_by_game() -> dict[str, list[Preset]]:
-    """Presets whose titles differ only after a comma are sizes of one game."""
+    """Group the presets by the part of their title before any comma. Each group is one game.
+
+    The presets in a group are that game's sizes.
+    """
     games: dict[str, list[Preset]] = {}
     for preset in CATALOGUE.values():
         games.setdefault(preset.title.partition(",")[0], []).append(preset)
@@ -34,7 +38,7 @@ class Menu:
         self.unfinished: Sequence[Record | MatchRecord] = ()
         self.daily_state = self.course_state = ""
         self.trouble: UnreadableError | None = None
-        """This says why the saves could not be read, if they could not."""
+        """The error from the last attempt to read the saves, or None if it succeeded."""
         self.reread()
 
     def reread(self) -> None:
@@ -42,7 +46,7 @@ class Menu:
         self.daily_state = game_text.title(self.daily_rules)
         self.course_state = course_text.invitation(self._services.course.lessons())
         try:
-            # Two are enough to know whether there is a list to offer.
+            # Two games are enough to tell whether there are none, one or several to resume.
             self.unfinished = self._services.saves.unfinished(2)
             dailies = self._services.statistics.dailies(self.daily_rules)
             self.daily_state += f", {statistics_text.daily_state(dailies)}"
@@ -51,7 +55,7 @@ class Menu:
 
     @property
     def custom_rules(self) -> Rules:
-        """These are the rules from which the form of custom rules starts."""
+        """The rules that the form for a custom game shows at first."""
         settings = self._services.preferences.settings
         if settings.custom_rules:
             return settings.custom_rules
@@ -67,7 +71,7 @@ class Menu:
         return None
 
     def usual_size(self, game: str) -> Preset:
-        """Return the size of a game that was played last, or else its first."""
+        """Return the preset of `game` that was played last, or else its first preset."""
         last_rules = self._services.preferences.settings.last_rules
         if last_rules and preset_of(last_rules) in GAMES[game]:
             return preset_of(last_rules)
@@ -86,7 +90,7 @@ class Menu:
 
 
 def daily_games(services: Services) -> list[Rules]:
-    """List the games whose daily is offered: the named ones, and then the player's own."""
+    """List the rules for which a daily is offered: the presets, then the player's custom rules."""
     settings = services.preferences.settings
     games = [*PRESETS.values(), settings.daily_rules, settings.custom_rules]
     return list(dict.fromkeys(rules for rules in games if rules))

@@ -17,7 +17,10 @@ NOTHING_TO_UNDO = "there is no note to undo"
 
 
 class Notebook:
-    """Every change is saved and can be undone. A refused one raises `IllegalMoveError`."""
+    """Edits the notes, saving every change and allowing undo.
+
+    A change that is not allowed raises `IllegalMoveError`.
+    """
 
     def __init__(self, saved: SavedRecord, preferences: Preferences) -> None:
         self._saved = saved
@@ -37,7 +40,7 @@ class Notebook:
 
     @property
     def known(self) -> Notes:
-        """This is what the rows state and the coach has deduced, without the player's hunches."""
+        """The facts that the rows state or the coach has deduced, without the player's hunches."""
         clues = self._saved.record.game.clues
         return _with_stated(Notes(), self._rules, clues).with_facts(self._deduced)
 
@@ -67,7 +70,10 @@ class Notebook:
         self._edit(lambda notes: notes.with_facts([Fact(symbol, holds, position)]))
 
     def cycle_copies(self, symbol: int) -> None:
-        """Step to the next count of a symbol's copies that the rows still leave open."""
+        """Advance the note on how many copies of `symbol` the secret has to its next value.
+
+        Values that the automatic notes contradict, or already show, are skipped.
+        """
         rules, notes = self._rules, self.own
         before = self.shown.copies(symbol)
         for _ in range(2 * rules.length + 1):
@@ -105,7 +111,10 @@ class Notebook:
         return self._saved.record.game.rules
 
     def _with_automatic(self, notes: Notes) -> Notes:
-        """Add what the rows state. It is never saved, so the option can be switched off again."""
+        """If the `auto_notes` setting is on, add the facts that the rows state outright.
+
+        Those facts are never saved, so they disappear when the setting is switched off.
+        """
         if not self._preferences.settings.auto_notes:
             return notes
         return _with_stated(notes, self._rules, self._saved.record.game.clues)
@@ -131,6 +140,7 @@ class Notebook:
         self._earlier.append(before)
 
 
-@lru_cache(maxsize=8)  # The notes are drawn again at every key, so this is worth remembering.
+# The result is cached because the notes are redrawn at every key press.
+@lru_cache(maxsize=8)
 def _with_stated(notes: Notes, rules: Rules, clues: tuple[Clue, ...]) -> Notes:
     return notes.with_facts(stated(rules, clues))

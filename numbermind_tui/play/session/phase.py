@@ -1,4 +1,4 @@
-"""What a runner is waiting for. A front end shows one screen, or asks one question, for each."""
+"""What a `GameRunner` is waiting for. Each phase has its own screen, or prompt in line mode."""
 
 from enum import Enum, auto
 
@@ -21,5 +21,5 @@ class Phase(Enum):
     """A person works on a puzzle, through `runner.puzzle`."""
     PUZZLE_OVER = auto()
     GRADE_PRACTICE = auto()
-    """A position that is being practised has had its one guess, for `runner.compare`."""
+    """The player has made their one practice guess, and `runner.compare` must now grade it."""
     MATCH_OVER = auto()

@@ -1,4 +1,4 @@
-"""What happens next in a game, a puzzle or a match. The front ends only show and ask."""
+"""Controls the flow of a game, puzzle or match. The front ends only handle input and output."""
 
 from __future__ import annotations
 
@@ -26,11 +26,15 @@ from .services import Services
 from .setup import Setup
 
 Start = Setup | Record | MatchRecord | Exercise | Practice
-"""A runner starts something new, picks up a save, retries one position, or practises the worst."""
+"""What a `GameRunner` can start from.
+
+A `Setup` starts something new, a `Record` or `MatchRecord` resumes a save, an `Exercise` retries
+one position, and `Practice` goes through the player's weakest guesses.
+"""
 
 
 class GameRunner:
-    """It runs one game, puzzle or match, and those that follow by "again" and "swap roles"."""
+    """Runs one game, puzzle or match, and any that follow through "again" or "swap roles"."""
 
     def __init__(self, services: Services, start: Start) -> None:
         self.services = services
@@ -82,7 +86,7 @@ class GameRunner:
 
     @property
     def current(self) -> Active:
-        """This is the game or puzzle that is under way or just over, for code that serves both."""
+        """The game or puzzle that is under way or just over. See also `active` and `puzzle`."""
         assert self._current
         return self._current
 
@@ -117,7 +121,7 @@ class GameRunner:
     # Which commands are allowed.
 
     def offers(self, command: Command) -> bool:
-        """Say whether a command belongs here at all, even if it cannot be used just now."""
+        """Say whether `command` applies in this phase and mode. `refusal` may still forbid it."""
         return commands.offers(self._situation, command)
 
     def refusal(self, command: Command) -> str | None:
@@ -137,7 +141,10 @@ class GameRunner:
     # Starting.
 
     def give_secret(self, secret: Code | None) -> None:
-        """Start the game. With None, the player keeps the secret and answers the computer."""
+        """Start the game with `secret`.
+
+        None means that the player keeps the secret in their head and gives the computer feedback.
+        """
         if self._match:
             assert secret
             self._current = self._factory.start_turn(self._match, secret)
@@ -149,19 +156,20 @@ class GameRunner:
         return SolverTask(self._factory.make_puzzle(self._setup).compute, self._begin_puzzle)
 
     def again(self) -> None:
-        """Start another like this one. A game that is not over waits in the saves."""
+        """Start another game, puzzle or match of the same kind. An unfinished one stays saved."""
         rules = with_usual_hints(self.rules)
         if self._match:
             self._begin(replace(self._setup, rules=rules, names=self.names))
             return
         mode = self.mode.facts.again
-        if mode is Mode.MATCH:  # One game of a match, opened from the history, is a game for two.
+        # A match's game that was opened alone from the history is followed by a two-player game.
+        if mode is Mode.MATCH:
             mode = Mode.TWO_PLAYER
         self._earlier_scores = self.session_scores
         self._begin(Setup(rules, mode))
 
     def challenge(self, secret: Code | None = None) -> str:
-        """Make a code for a friend, from a secret that was just typed or else from this game."""
+        """Return a challenge code for a friend: for `secret` if given, or else for this game."""
         if secret:
             return self._factory.challenge_code(Game(self.rules, secret))
         return self._factory.challenge_code(self.record.game)
@@ -193,11 +201,11 @@ class GameRunner:
 
     @property
     def editing(self) -> bool:
-        """This is true while the draft changes a puzzle that has already begun."""
+        """True if the draft is an edit of a puzzle in play, and False if it is a new puzzle."""
         return self._draft is not None and self._current is not None
 
     def edit_clues(self) -> None:
-        """Open the puzzle as a draft. It stays as it is until `solve_draft`."""
+        """Open the puzzle as a draft. The puzzle itself does not change until `solve_draft`."""
         self.require(Command.EDIT_CLUES)
         self._draft = PuzzleDraft.of(self.puzzle.puzzle)
 
@@ -206,7 +214,7 @@ class GameRunner:
             self._draft = None
 
     def solve_draft(self) -> SolverTask[Puzzle]:
-        """Go on from the draft to its puzzle. The task is refused if no code fits."""
+        """Turn the draft into the puzzle to solve. The task raises a refusal if no code fits."""
         return SolverTask(self.draft.finish().compute, self._solve)
 
     def _solve(self, puzzle: Puzzle) -> None:
@@ -216,7 +224,8 @@ class GameRunner:
         self._draft = None
         if (puzzle.rules, puzzle.clues) != (self.rules, self.record.game.clues):
             self.puzzle.change_clues(puzzle)
-            # A new notebook forgets what was deduced, or could be undone, under the old clues.
+            # Resuming makes a new `Notebook`, which drops the deductions and the undo history that
+            # belonged to the old clues.
             self._take_up(self._factory.resume(self.record))
 
     # Two people.
@@ -228,7 +237,7 @@ class GameRunner:
 
     @property
     def match_now(self) -> MatchRecord | None:
-        """This is the match with this turn counted, once the turn is over."""
+        """The same as `match`, but including the current turn's game if that game is over."""
         record = self._match
         if record and self.phase is Phase.GAME_OVER:
             games = (*record.match.games, self.active.game)
@@ -237,12 +246,12 @@ class GameRunner:
 
     @property
     def names(self) -> tuple[str, str]:
-        """The first name is of the player who set the first secret."""
+        """The two players' names, starting with the player who set the first secret."""
         return self._match.match.names if self._match else self._names
 
     @property
     def guesser(self) -> int:
-        """This is the place in `names` of the player who guesses."""
+        """The index in `names` of the player who guesses."""
         return self._match.match.guesser if self._match else 1 - self._setter
 
     @property
@@ -252,7 +261,7 @@ class GameRunner:
 
     @property
     def session_scores(self) -> tuple[list[int], list[int]]:
-        """These are each player's scores in the two-player games of this sitting."""
+        """Each player's scores in this runner's two-player games, in the order of `names`."""
         scores = list(self._earlier_scores[0]), list(self._earlier_scores[1])
         if self.phase is Phase.GAME_OVER and self.mode is Mode.TWO_PLAYER:
             scores[self.guesser].append(points(self.active.game))
@@ -285,7 +294,7 @@ class GameRunner:
     # Practice.
 
     def retry(self, row: int) -> GameRunner:
-        """Make a runner that plays on from just before a row, which counts from 0."""
+        """Return a new runner that replays this game from just before `row`, counted from 0."""
         return GameRunner(self.services, Exercise(self.active.game, row))
 
     def next_exercise(self) -> None:
@@ -294,7 +303,10 @@ class GameRunner:
         self._take_up(self._factory.start_exercise(self.exercise.start))
 
     def compare(self) -> SolverTask[Comparison] | None:
-        """Grade the last guess beside the one played then, if it was the one being practised."""
+        """Return a task that compares the latest guess with the original game's guess.
+
+        Return None unless the latest guess is the first one made from the exercise's position.
+        """
         if self.exercise and len(self.active.game.clues) == self.exercise.row + 1:
             return self._practice.compare(self.exercise, self.active.game)
         return None

@@ -16,7 +16,11 @@ _MOVED_ON = "the game has moved on: try again"
 
 
 class SavedRecord:
-    """Another window may be playing the same game, so every change first allows for its moves."""
+    """Holds the current `Record`, and saves every change to it.
+
+    The same game may be open in another window, so a change is applied on top of any moves that the
+    other window has saved.
+    """
 
     def __init__(
         self,
@@ -49,7 +53,8 @@ class SavedRecord:
                 if game.outcome:
                     return
                 if isinstance(game, Game) and game.secret is None and game != stale:
-                    # The feedback was given for a position that is gone.
+                    # There is no secret to score against, and the other window has changed the
+                    # clues, so this move's feedback may no longer apply.
                     raise IllegalMoveError(_MOVED_ON) from None
             else:
                 self.record = edited
@@ -58,7 +63,7 @@ class SavedRecord:
                 return
 
     def catch_up(self) -> None:
-        """Take in what another window has done to this game."""
+        """Reload the record if another window has changed this game."""
         if stored := self._saves.changed_elsewhere(self.record):
             self._adopt(stored)
 

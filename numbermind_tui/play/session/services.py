@@ -1,4 +1,4 @@
-"""What every game in one window shares: the saves, the clock and the source of chance."""
+"""The objects shared by all games in one running copy of the program."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,10 @@ from ..saves.write_queue import WriteQueue
 
 
 class Services:
-    """With a seed, the computer picks the same secrets and puzzles on every run."""
+    """Holds the saves, settings, statistics, progress, clock and random number generator.
+
+    With a `seed`, the computer picks the same secrets and puzzles on every run.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,11 @@ class Services:
         return date.fromtimestamp(self.clock())
 
     def next_puzzle_seed(self) -> int | None:
-        """The first puzzle is the one that `numbermind-tui puzzle` prints for the same seed."""
+        """Return the seed for the next puzzle.
+
+        The first call returns the `seed` given to `Services`, so that the first puzzle is the one
+        that `numbermind-tui puzzle` prints for that seed.
+        """
         seed = self._puzzle_seed
         self._puzzle_seed = self.random.getrandbits(64)
         return seed

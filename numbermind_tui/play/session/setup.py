@@ -14,24 +14,27 @@ from ..own_puzzle.draft import PuzzleDraft
 
 @dataclass(frozen=True)
 class Setup:
-    """Only the rules and the mode are needed. The runner asks for whatever else is missing."""
+    """Describes a game, puzzle or match to start.
+
+    Only `rules` and `mode` are required. `GameRunner` obtains anything else that the mode needs.
+    """
 
     rules: Rules
     mode: Mode
     secret: Code | None = field(default=None, repr=False)
     day: date | None = None
-    """A daily is today's unless another day is given."""
+    """The date of the daily to play. None means today."""
     rounds: int = 3
     names: tuple[str, str] | None = None
-    """The first player sets the first secret. None stands for the names that are remembered."""
+    """The two players, starting with the one who sets the first secret. None uses saved names."""
     level: Level | None = None
-    """This is the level of the puzzle to make. None stands for the level that is suggested."""
+    """The level of the puzzle to make. None uses the level suggested by recent results."""
     puzzle: Puzzle | None = None
-    """A puzzle that has been made already, or was sent as a challenge, is played as it is."""
+    """A ready-made puzzle to play, such as one from a challenge, instead of making a new one."""
     draft: PuzzleDraft | None = None
-    """A puzzle of one's own starts from this draft or an empty one, and never from `rules`."""
+    """The draft that `Mode.OWN_PUZZLE` starts from, or None for an empty one. `rules` is unused."""
     to_beat: int | None = None
-    """A challenge may come with the score of whoever sent it."""
+    """The score of the friend who sent the challenge, if their message included one."""
 
     @classmethod
     def from_challenge(cls, message: str) -> "Setup":

@@ -42,7 +42,10 @@ def goal(progress: LessonProgress) -> str:
 
 
 def why_take(overview: Overview, lesson: Lesson) -> str:
-    """Say what draws the player to a lesson, if anything does."""
+    """Give the reasons to take a lesson: its idea was missed in games, or its drills were missed.
+
+    The result is empty if there is no such reason.
+    """
     reasons = []
     if missed := overview.missed_in_games(lesson):
         games = f"{missed.games} of your last {missed.out_of} games"
@@ -53,7 +56,7 @@ def why_take(overview: Overview, lesson: Lesson) -> str:
 
 
 def outcome(run: LessonRun) -> str:
-    """Head the verdict on a drill that is over."""
+    """Write the heading of a finished drill, which says whether the answer was right."""
     assert run.verdict
     if run.just_learned:
         return f"Right. That is {number_word(RIGHT_IN_A_ROW)} in a row: lesson learned!"
@@ -67,7 +70,7 @@ def outcome(run: LessonRun) -> str:
 
 
 def about_position(exercise: Exercise) -> str:
-    """Say what a position from the player's own games has to teach."""
+    """Write the task for a practice position, and name the lesson that applies, if one does."""
     task = "You played a weak guess here. Find a better one."
     for lesson in LESSONS:
         if lesson.name == exercise.idea:

@@ -1,4 +1,4 @@
-"""What both front ends say about a game."""
+"""The sentences about a game that the full-screen app and line mode share."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def describe(rules: Rules) -> str:
 
 
 def welcome(rules: Rules) -> str:
-    """Say what a game for two is, to someone who has never seen it."""
+    """Introduce the two-player game to someone who has never seen it."""
     return (
         f"{title(rules)} is a game for two. One of you types a secret of {shape(rules)}, "
         f"and the other has {counted(rules.tries, 'try', 'tries')} to find it."
@@ -52,7 +52,7 @@ def shape(rules: Rules) -> str:
 
 
 def limits(rules: Rules) -> str:
-    """List what a secret must keep to, each after a comma. With no limits this is empty."""
+    """List the restrictions on the secret, as in ", no repeats, no leading 0", or return ""."""
     text = _REPEATS[rules.repeats]
     if not rules.leading_zero:
         text += ", no leading 0"
@@ -83,7 +83,7 @@ def stage(runner: GameRunner) -> str:
 
 
 def occasion(record: Record) -> str:
-    """Say how a game came to be played, as in "Daily 2026-12-25, hard mode"."""
+    """Name a game's mode and options, as in "Daily 2026-12-25, hard mode"."""
     game, mode = record.game, record.mode.facts.title
     words = [f"{mode} {record.day}" if record.day else mode]
     if isinstance(game, Puzzle) and game.level:
@@ -108,7 +108,7 @@ def summary(record: Record | MatchRecord) -> str:
 
 
 def dashes(rules: Rules, guess: Code, marks: Marks) -> str:
-    """Keep the placed symbols and put a dash for each other, as in "--4-6---"."""
+    """Write a guess with a dash for every symbol that is not well placed, as in "--4-6---"."""
     pairs = zip(guess, marks.marks, strict=True)
     return "".join(rules.letter(symbol) if mark == PLACED else "-" for symbol, mark in pairs)
 
@@ -126,7 +126,10 @@ def badly_placed(rules: Rules, guess: Code, marks: Marks) -> list[str]:
 
 
 def repeats_note(rules: Rules, clue: Clue) -> str | None:
-    """Remind the player how repeats score. Naming the copy without a peg would tell too much."""
+    """Return a reminder of how repeated symbols score, or None if this clue does not need one.
+
+    The reminder is general, because naming the copy that got no peg would give information away.
+    """
     guess, pegs = clue
     if len(set(guess)) == len(guess) or pegs.placed + pegs.misplaced in (0, rules.length):
         return None
@@ -134,7 +137,7 @@ def repeats_note(rules: Rules, clue: Clue) -> str | None:
 
 
 def repeats_reminder(rules: Rules, clues: Sequence[Clue]) -> str | None:
-    """Give the note on repeats for the last clue, unless an earlier one has had it already."""
+    """Return `repeats_note` for the last clue, or None if an earlier clue already showed it."""
     *earlier, last = clues
     if any(repeats_note(rules, clue) for clue in earlier):
         return None
@@ -155,7 +158,7 @@ def wrong_answer(puzzle: Puzzle) -> str:
 
 
 def effort(game: Game | Puzzle) -> str:
-    """Say what was used, as in "3 of 8 tries, no hints"."""
+    """Say how many tries and hints were used, as in "3 of 8 tries, no hints"."""
     tries = f"{game.tries_used} of {counted(game.tries, 'try', 'tries')}"
     if game.rules.hints == 0:
         return tries

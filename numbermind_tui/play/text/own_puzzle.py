@@ -1,4 +1,7 @@
-"""What both front ends say about a player's own puzzle. Only its end names a code that fits."""
+"""The sentences about a puzzle that the player enters, shared by both front ends.
+
+Only `code_text`, which is shown when the puzzle is over, reveals a code that fits.
+"""
 
 from ...core.puzzle import Puzzle
 from ...core.rules import Rules
@@ -40,7 +43,7 @@ def fit_text(fit: DraftCheck) -> str:
 
 
 def task_text(puzzle: Puzzle) -> str:
-    """Say what any puzzle asks, as in "one code fits these 5 rows"."""
+    """State the task of a generated or entered puzzle, as in "one code fits these 5 rows"."""
     rows = "this row" if len(puzzle.clues) == 1 else f"these {counted(len(puzzle.clues), 'row')}"
     if puzzle.solution:
         return f"one code fits {rows}"
@@ -48,7 +51,7 @@ def task_text(puzzle: Puzzle) -> str:
 
 
 def question_text(puzzle: Puzzle) -> str:
-    """Ask for the answer, on a board that shows the rows."""
+    """Write the question that is shown with a puzzle's rows on the board."""
     rows = "this row" if len(puzzle.clues) == 1 else "all these rows"
     if puzzle.solution:
         return f"One code fits {rows}. Which?"
@@ -56,7 +59,7 @@ def question_text(puzzle: Puzzle) -> str:
 
 
 def code_text(puzzle: Puzzle) -> str:
-    """Name the code at the end. Where several fit, none of them is "the secret"."""
+    """Reveal the solution of a finished puzzle. It is "the secret" only if no other code fits."""
     if puzzle.solution:
         return f"The secret was {puzzle.rules.format(puzzle.solution)}"
     if code := puzzle.code_to_reveal:

@@ -1,4 +1,7 @@
-"""A guess's fault in words: what could have been known, by which technique, and what is better."""
+"""Sentences that explain a guess's `Fault` in the review.
+
+They say what the player could have known, which technique shows it, and which guess is better.
+"""
 
 from typing import assert_never
 
@@ -9,7 +12,8 @@ from ...core.text import listed, number_word, with_article
 from ...solver.results import Fault, GradedGuess, Oversight
 from .steps import technique_title
 
-# More faulty symbols than this are counted and not named, to keep a lesson short.
+# To keep the text short, more absent symbols than this are only counted, as in "four colours". From
+# this many ruled-out positions on, the positions are listed without their symbols.
 _MOST_NAMED = 3
 
 
@@ -44,13 +48,17 @@ def overplayed_lesson(rules: Rules, turn: GradedGuess, known: Oversight) -> str:
 
 
 def _copies_shown(known: Oversight) -> int:
-    """Count the copies of one symbol that a step shows, by placing them or by counting them."""
+    """Count the copies of a symbol that `known` proves, by their positions or by a stated count."""
     placed = [fact for fact in known.facts if fact.position is not None]
     return max(len(placed), *(fact.copies or 0 for fact in known.facts))
 
 
 def not_the_secret(rules: Rules, turn: GradedGuess) -> str:
-    """Say why the guess could not win: by a technique if one shows it, or else by a clue."""
+    """Say why the guess could not be the secret.
+
+    The reason is a rule that it breaks, or else a technique that rules it out, or else a clue that
+    it contradicts.
+    """
     guess = turn.clue.guess
     if guess[0] == rules.never_first:
         why = "the secret never starts with 0"
@@ -99,7 +107,7 @@ def _solved(rules: Rules, turn: GradedGuess) -> str:
     positions = turn.faulty_positions
     where = listed(position + 1 for position in positions)
     subject = f"Position {where} was" if len(positions) == 1 else f"Positions {where} were"
-    # A step is only quoted if it alone solves all these positions.
+    # The technique is named only if its one step solves all of these positions.
     source = ""
     if len(_positions_shown(turn)) == len(positions):
         source = _source(rules, turn.oversight)
@@ -107,14 +115,17 @@ def _solved(rules: Rules, turn: GradedGuess) -> str:
 
 
 def _positions_shown(turn: GradedGuess) -> list[int]:
-    """List the faulty positions that the quoted step is about, or all if none is quoted."""
+    """List the positions in `turn.oversight`, or all faulty positions if there is no oversight."""
     if turn.oversight is None:
         return list(turn.faulty_positions)
     return sorted(fact.position for fact in turn.oversight.facts if fact.position is not None)
 
 
 def _better(rules: Rules, turn: GradedGuess, virtue: str = "") -> str:
-    """Recommend the mended guess, or the solver's if there is none."""
+    """Recommend a better guess: `turn.mended`, which avoids the fault, or else the solver's.
+
+    `virtue` says what is good about that guess, such as "fits every clue".
+    """
     code, skill = turn.best, 100
     if turn.mended and turn.mended_skill:
         code, skill = turn.mended, turn.mended_skill
@@ -126,7 +137,10 @@ def _better(rules: Rules, turn: GradedGuess, virtue: str = "") -> str:
 
 
 def _source(rules: Rules, oversight: Oversight | None) -> str:
-    """Name the technique and its rows, in brackets after a space. No step gives no text."""
+    """Cite the technique and guesses behind an oversight, as in ' (by "Used up" on guess 2)'.
+
+    The text starts with a space. It is empty if `oversight` is None.
+    """
     if oversight is None:
         return ""
     title = technique_title(rules, oversight.technique)
@@ -134,7 +148,8 @@ def _source(rules: Rules, oversight: Oversight | None) -> str:
     if not oversight.rows:
         return f' (by "{title}"{earlier})'
     if oversight.technique is Technique.NOTHING_SCORED and oversight.facts[0].position is not None:
-        # That guess may well have scored white pegs, so the title alone would look untrue.
+        # "Nothing scored" would look untrue of a guess that got white pegs, so the text adds that
+        # only black pegs are meant.
         peg = "black peg" if rules.in_play.coloured else "bull"
         return f' (by "{title}"{earlier}: guess {oversight.rows[0]} got no {peg})'
     guesses = "guess" if len(oversight.rows) == 1 else "guesses"

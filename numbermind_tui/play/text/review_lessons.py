@@ -1,4 +1,4 @@
-"""What a graded guess has to teach, in words. Everything said here has been measured."""
+"""The review's advice on each guess. Every claim in it comes from the solver's measurements."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,8 @@ GOOD = GOOD_SKILL
 _GRADE_WORDS = ((100, "best"), (GOOD, "good"), (45, "fair"), (1, "weak"), (0, "wasted"))
 _GOOD_LUCK = 65
 _BAD_LUCK = 35
-# With more codes than this, the chance of winning at once is not worth a mention.
+# The review says that a guess "could have won" only on the last try, or when at most this many
+# codes were possible. With more, the chance is too small to mention.
 _FAIR_ODDS = 50
 
 
@@ -79,7 +80,10 @@ def game_skill(turns: Sequence[GradedGuess]) -> int:
 
 
 def game_luck(turns: Sequence[GradedGuess]) -> int:
-    """Return the mean luck of the guesses whose feedback was in doubt, or 50 if none was."""
+    """Return the mean luck of the guesses, or 50 if no guess counts.
+
+    A guess counts only if it could have got more than one feedback.
+    """
     lucks = [turn.luck for turn in turns if turn.merits.answers > 1]
     return round(sum(lucks) / len(lucks)) if lucks else 50
 
@@ -90,7 +94,10 @@ def verdict(
     gave_up: bool = False,
     own: Sequence[GradedGuess] | None = None,
 ) -> str:
-    """Sum up a whole game in at most 78 columns. `own` leaves out the guesses that hints gave."""
+    """Sum up a whole game in at most 78 columns.
+
+    `own` is `turns` without the guesses that came from hints. The play is judged on `own` alone.
+    """
     if own is None:
         own = turns
     if not turns:
@@ -115,7 +122,8 @@ def verdict(
 def _play_word(turns: Sequence[GradedGuess]) -> str:
     if all(turn.skill == 100 for turn in turns):
         return "flawless"
-    # The words for 0 and 100 suit one guess, and a game's mean may only round to those.
+    # The mean is kept within 1 to 99, because rounding could otherwise make a whole game "wasted"
+    # (0) or "best" (100).
     return grade_word(min(max(game_skill(turns), 1), 99))
 
 
@@ -128,17 +136,18 @@ def _luck_word(luck: int) -> str:
 
 
 def idea_to_learn(turn: GradedGuess) -> str | None:
-    """Name the lesson of the course that would have helped: a technique, "fit" or "probe".
+    """Name the course lesson that would have improved a guess: a technique, "fit" or "probe".
 
-    It is the technique that the guess's lesson quotes, if that shows what was overlooked.
-    A winning guess has none, and nor has a good guess without a fault.
+    If the review cites a technique to show what the player overlooked, that technique is chosen.
+    The result is None for a winning guess, and for a good guess without a fault.
     """
     if wins(turn.clue) or (turn.skill >= GOOD and not turn.fault):
         return None
     if turn.overplayed:
         return turn.overplayed.technique.value
     if turn.fault is Fault.SOLVED and turn.before > 1:
-        # The player had read the marks rightly. What they missed is a use for those places.
+        # The player read the marks correctly, but did not use the solved positions to test other
+        # symbols, which is what the lesson on probing teaches.
         return "probe"
     if turn.oversight:
         return turn.oversight.technique.value
@@ -148,7 +157,10 @@ def idea_to_learn(turn: GradedGuess) -> str | None:
 
 
 def lesson(rules: Rules, turn: GradedGuess) -> str:
-    """Give one lesson: what could have been known, what is better asked, or what was good."""
+    """Write the review's comment on one guess.
+
+    It says what the player could have known, or what a better guess tests, or what was good.
+    """
     if wins(turn.clue):
         return _winning_lesson(rules, turn)
     if turn.before == 1:
@@ -244,7 +256,8 @@ def _what_the_solver_asks(rules: Rules, turn: GradedGuess) -> str:
     is_opener = turn.before == rules.secret_count
     repeats_fewer = len(set(turn.best)) > len(set(turn.clue.guess))
     if is_opener and repeats_fewer and turn.question.facts[0].copies == 1:
-        # Before any clue all symbols are alike, so it is the repeats that make the difference.
+        # Before the first clue all symbols are equally likely, so the solver's guess is better only
+        # because it has fewer repeats.
         return f"{solvers} has fewer repeats, and so {_asks(rules, turn.question)}."
     return f"{solvers} {_asks(rules, turn.question)}."
 
@@ -261,7 +274,10 @@ def _asks(rules: Rules, question: OpenQuestion) -> str:
 
 
 def _whether(rules: Rules, facts: Sequence[Fact]) -> str:
-    """Word facts of one form as a question, as in "whether there is a second red"."""
+    """Turn facts into a question, as in "whether the secret has a second red".
+
+    The facts must all be about positions, or all be about the same number of copies.
+    """
     copies = facts[0].copies
     if copies is None:
         places = sorted((f.position + 1, f.symbol) for f in facts if f.position is not None)
@@ -304,7 +320,10 @@ def purpose(rules: Rules, clues: Sequence[Clue], advice: Advice) -> str:
 
 
 def _whole(codes: float, estimated: bool) -> int:
-    """Round to whole codes, which can be pictured. An estimate keeps only two figures."""
+    """Round a number of codes to a whole number of at least 1, which is easier to picture.
+
+    An estimate is rounded to two significant figures.
+    """
     if estimated:
         codes = float(f"{codes:.2g}")
     return max(1, round(codes))

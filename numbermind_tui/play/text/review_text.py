@@ -1,4 +1,4 @@
-"""The review, as text, as JSON and as a chart's heights."""
+"""The review of a finished game, as plain text, as JSON, and as bar sizes for a chart."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -34,18 +34,21 @@ def remaining_counts(rules: Rules, counts: Sequence[int]) -> list[int]:
 
 
 def solver_baseline(rules: Rules, secret: Code) -> tuple[Game, list[int]]:
-    """Play the solver's own game against a secret, and count the codes possible along it."""
+    """Have the solver play against `secret`.
+
+    Return its game, and the number of possible codes at the start and after each guess.
+    """
     game = solver.solvers_game(rules, secret)
     return game, remaining_counts(rules, solver.counts(rules, game.clues))
 
 
 def height(rules: Rules, count: int, full: int) -> int:
-    """Measure a bar on a log scale: 1 for one code, and `full` for all of them."""
+    """Size the bar for `count` codes on a log scale: 1 for one code, and `full` for all codes."""
     return 1 + round((full - 1) * math.log(max(count, 1)) / math.log(rules.secret_count))
 
 
 def solver_needs(guesses: int | None) -> str:
-    """Say how the solver does against a secret. None means that it runs out of tries."""
+    """Say how many guesses the solver needs. `guesses` is None if it runs out of tries."""
     if guesses is None:
         return "The solver does not break this secret."
     return f"The solver needs {counted(guesses, 'guess', 'guesses')} for this secret."
@@ -67,7 +70,7 @@ def scores_text(skill: int | None, luck: int) -> str:
 
 
 def review_lines(game: Game, *, chart: bool = False) -> Iterator[str]:
-    """Yield the whole review as plain text. Each guess is graded when its lines are asked for."""
+    """Yield the whole review as lines of plain text, grading each guess only when it is reached."""
     rules = game.rules
     turns: list[GradedGuess] = []
     for turn in solver.review(rules, game.clues):
@@ -94,7 +97,8 @@ def _turn_lines(rules: Rules, earlier: Sequence[GradedGuess], turn: GradedGuess)
         f"{turn.before:,} to {turn.after:,} possible, skill {score_text(turn.skill, turn)}, "
         f"luck {score_text(turn.luck, turn)}, solver {rules.format(turn.best)}"
     )
-    # The offer to learn shares the lesson's line, because scripts rely on which lines are printed.
+    # "To learn this" is appended to the lesson's line. A line of its own would break scripts that
+    # rely on which lines are printed.
     idea = idea_to_learn(turn)
     if idea and idea not in map(idea_to_learn, earlier):
         yield f"  {lesson(rules, turn)} To learn this: numbermind-tui --learn {idea}"
@@ -116,7 +120,10 @@ def _chart_lines(rules: Rules, player: str, counts: Sequence[int]) -> Iterator[s
 
 
 def review_json(game: Game) -> dict[str, object]:
-    """In the result, `solver_guesses` is None without a secret, or if the solver fails."""
+    """Return the review as JSON fields.
+
+    `solver_guesses` is None if the secret is unknown, or if the solver runs out of tries.
+    """
     rules, turns = game.rules, list(solver.review(game.rules, game.clues))
     needed = solver.guesses_needed(rules, game.secret) if game.secret else None
     return {

@@ -1,4 +1,4 @@
-"""A game as people paste it into chats. It shows how it went, and nothing of the secret."""
+"""A game's result as a grid to paste into a chat. The grid does not reveal the secret."""
 
 from ...core.game import Game, Outcome
 from ...core.scoring import ABSENT, MISPLACED, PLACED, Feedback, Marks
@@ -6,7 +6,7 @@ from ...core.text import counted
 from ...storage.records import Record
 from .game_text import occasion, title
 
-# Each set of signs has one for placed, one for misplaced and one for absent.
+# Each string has three signs, in the order placed, misplaced, absent.
 LETTERS = PLACED + MISPLACED + ABSENT
 _SQUARES = "🟩🟨⬛"
 _COLOUR_BLIND_SQUARES = "🟧🟦⬛"
@@ -20,7 +20,7 @@ def emoji(record: Record, *, colour_blind: bool) -> str:
 
 
 def grid(record: Record, signs: str) -> str:
-    """Write the score and a row of signs for each guess. A puzzle's answers have no such rows."""
+    """Write the score, then a row of `signs` for each guess. A puzzle gets only the score."""
     game = record.game
     score = str(game.tries_used) if game.outcome is Outcome.WON else "X"
     how = occasion(record)
@@ -35,7 +35,11 @@ def grid(record: Record, signs: str) -> str:
 
 
 def invitation(record: Record, code: str, signs: str) -> str:
-    """Write the command that plays a challenge, under the score to beat if a person earned one."""
+    """Write the command line that plays the challenge `code`.
+
+    If a person finished the game, and not as practice, their result comes first, as the score to
+    beat.
+    """
     command = f"numbermind-tui --challenge {code}"
     if record.practice or record.mode.facts.computer_guesses or not record.game.outcome:
         return command

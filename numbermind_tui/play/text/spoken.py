@@ -1,4 +1,7 @@
-"""The board in words, for a screen reader. Symbols stand apart, or 1234 is read as a thousand."""
+"""The board in words, for a screen reader.
+
+Symbols are separated, as in "1 2 3 4", because a screen reader would read 1234 as one number.
+"""
 
 from collections.abc import Sequence
 
@@ -11,16 +14,20 @@ from ...core.text import listed
 
 
 def row(rules: Rules, clue: Clue) -> str:
-    """Read a clue in full words, as the `words` setting has every guess answered."""
+    """Write a clue in full words, in the form that the `words` setting uses for every guess."""
     return f"{_symbols(rules, clue.guess)}. {_feedback(rules, clue)}"
 
 
 def row_as_played(rules: Rules, clue: Clue, *, words: bool) -> str:
-    """Reread a clue, calling its pegs what they were called when it was played."""
+    """Write a clue for rereading, with the same words for its feedback as when it was played.
+
+    Pegs are black and white, or bulls and cows, unless the `words` setting is on.
+    """
     if words or isinstance(clue.feedback, Marks):
         return row(rules, clue)
     pegs = peg_words(rules, clue.feedback)
-    if rules.in_play.coloured:  # Black and white are also colours that a guess can hold.
+    # The label is needed because black and white are also colours that a guess can hold.
+    if rules.in_play.coloured:
         pegs = f"Pegs: {pegs}"
     return f"{_symbols(rules, clue.guess)}. {pegs}."
 
@@ -53,7 +60,7 @@ def summary(rules: Rules, notes: Notes, clues: Sequence[Clue]) -> list[str]:
 
 
 def findings(rules: Rules, notes: Notes, clues: Sequence[Clue]) -> list[str]:
-    """Read out everything that some notes hold, a line for each kind of finding."""
+    """Put `notes` into words, with one line for each heading, such as "Settled" or "Ruled out"."""
     pins = dict(sorted(notes.pinned))
     tried = {symbol for clue in clues for symbol in clue.guess}
     unsettled = [position for position in range(rules.length) if position not in pins]
@@ -81,7 +88,7 @@ def findings(rules: Rules, notes: Notes, clues: Sequence[Clue]) -> list[str]:
 
 
 def _to_place(name: str, copies: int, still_open: list[int], crossed: list[int]) -> str:
-    """Name the positions that are open or those that are crossed out, whichever are fewer."""
+    """Say where a symbol can go ("red at 1 or 2") or cannot ("red not at 3"), using the shorter."""
     text = name if copies == 1 else f"{name} {_times(copies)}"
     if 0 < len(still_open) <= len(crossed):
         return f"{text} at {_either(still_open)}"

@@ -1,4 +1,4 @@
-"""Who is ahead: in a match, over games with the roles swapped, or against a friend's score."""
+"""Sentences about the score: in a match, in a series of two-player games, or in a challenge."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ def so_far(runner: GameRunner) -> str:
 def _this_sitting(runner: GameRunner) -> str:
     scores_of = runner.session_scores
     every_score = [*scores_of[0], *scores_of[1]]
-    # After a first game, the result on the screen already says it all.
+    # A single finished game needs no running total, since its result is already on the screen.
     if not every_score or (len(every_score) == 1 and runner.phase is Phase.GAME_OVER):
         return ""
     played = [
@@ -53,7 +53,7 @@ def standing(match: Match) -> str:
 
 
 def target(match: Match) -> str:
-    """Tell whoever guesses second in a round what they need."""
+    """Tell the second guesser of a round how few guesses they need to lead or to win the match."""
     own, other = match.totals
     aim = "win the match" if match.round == match.rounds else "lead"
     opening = f"Score to beat: {other}."
@@ -95,7 +95,10 @@ def against_friend(record: Record) -> str:
 
 
 def verdict(runner: GameRunner) -> str:
-    """Say how a game or puzzle ended. Nobody is congratulated on the game that lost the match."""
+    """Say how a game or puzzle ended.
+
+    If the player won this game but lost the match, or the reverse, the sentence gives both results.
+    """
     game = runner.record.game
     won = game.outcome is Outcome.WON
     if runner.mode is Mode.COMPUTER:

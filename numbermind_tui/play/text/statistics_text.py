@@ -38,7 +38,7 @@ def game_title(rules: Rules) -> str:
 
 
 def _with_custom_rules(title: str, rules: Rules) -> str:
-    """All custom games have the same title, so their rules are added to tell them apart."""
+    """Add the rules to the title of a custom game, since all custom games have the same title."""
     if preset_of(rules).name in PRESETS:
         return title
     return f"{title} ({_rules_text(rules)})"

@@ -17,14 +17,14 @@ from ....solver.reasoning.techniques.used_up import SecretFull
 from ..games import MARKS, PEGS, PEGS_WITHOUT_REPEATS
 
 _MOST_LINKS = 3
-"""A drill on supposing has a way through that is at most this long."""
+"""A drill on "Suppose" must be solvable by a chain of at most this many links."""
 
 
 class DrillBoard(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
     given: frozenset[Fact]
-    """This is all that the easier techniques can find."""
+    """The facts that the drill starts with: all that `_techniques_applied_first` can find."""
     steps: tuple[Step, ...]
     """These are all the steps that the technique can take next, the simplest first."""
 
@@ -41,7 +41,7 @@ def board_for(technique: Technique, rules: Rules, clues: Sequence[Clue]) -> Dril
 
 
 def find_board(technique: Technique, random: Random) -> DrillBoard:
-    """Draw positions until one suits. Each draw takes well under a millisecond."""
+    """Generate random boards until one suits `technique`. Each takes well under a millisecond."""
     while True:
         rules, clues = _draw_clues(technique, random)
         board = board_for(technique, rules, clues)
@@ -50,12 +50,16 @@ def find_board(technique: Technique, random: Random) -> DrillBoard:
 
 
 def _techniques_applied_first(technique: Technique) -> list[Technique]:
-    """These techniques are used up first, so that none of them is an easier way forward."""
+    """List the techniques whose findings are already in the notes when a drill starts.
+
+    They are applied until they find nothing more, so the player has to use `technique`.
+    """
     if technique in (Technique.MARKS, Technique.NOTHING_SCORED):
         return []  # These are the first steps of any game, so their drills start from blank notes.
     in_order = list(Technique)
     if technique.level == 1:
-        # Each of these feeds on what the others find, so the later ones are needed too.
+        # Each technique of level 1 builds on facts that the others find, so all the others are
+        # applied, even those that are taught later.
         return [other for other in in_order if other.level == 1 and other is not technique]
     return in_order[: in_order.index(technique)]
 
@@ -65,10 +69,12 @@ def _suits(technique: Technique, board: DrillBoard) -> bool:
     if not steps or not _is_a_good_start(steps[0], given) or solution(rules, given):
         return False
     if any(isinstance(step.links[0].reason, SecretFull) for step in steps):
-        return False  # Knowing every colour of the secret would get round the lesson's idea.
+        # If all the secret's colours are known, the player does not need the lesson's technique.
+        return False
     if technique is Technique.SUPPOSE:
         return True
-    # If one step opened the way to another, a right note could lack a step to explain it.
+    # Reject a board on which repeating the technique finds more than single steps do. The player
+    # could then make a correct note that none of `steps` explains.
     in_one_step = {fact for step in steps for fact in step.facts}
     return _in_grid(known_using(rules, clues, [technique], given)) <= given | in_one_step
 
@@ -108,7 +114,10 @@ def _draw_clues(technique: Technique, random: Random) -> tuple[Rules, list[Clue]
 def _draw_guess(
     technique: Technique, rules: Rules, secret: Code, last_guess: Code, random: Random
 ) -> Code:
-    """Guesses that are wholly random seldom give the rarer techniques anything to do."""
+    """Make a guess for a drill: a random code, `last_guess` changed, or `secret` shuffled.
+
+    The last two kinds are needed because the rarer techniques seldom apply to random guesses.
+    """
     kind = random.choice(["random", "random", "changed", "shuffled"])
     if technique is Technique.CROWDING:
         kind = "shuffled"

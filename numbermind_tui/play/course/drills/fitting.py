@@ -14,7 +14,7 @@ from ..games import MARKS, PEGS
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _CODES_LEFT = range(12, 200)
-"""With fewer codes left the drill would be a puzzle, and with more almost anything would fit."""
+"""How many codes may fit a drill's clues. Fewer would be too hard, and more too easy."""
 
 _TASK = "Type any code that could be the secret."
 _IT_FITS = "That is just what they got, so it fits."

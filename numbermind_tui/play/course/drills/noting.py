@@ -20,7 +20,10 @@ _TASK = (
     "Cross out one that this idea rules out, or pin one that it proves."
 )
 _NEEDS_EXAMPLE_NOTE = (Technique.MARKS, Technique.CROWDING)
-"""The steps of these techniques leave their crosses to the grid, which a learner may miss."""
+"""The solutions for these techniques end by naming one note that the player could make.
+
+Their usual text does not list the cells to cross out, and a learner may miss those in the grid.
+"""
 
 
 class NotingDrill:
@@ -46,11 +49,11 @@ class NotingDrill:
         return deduction._replace(text=deduction.text + ending, pages=pages)
 
     def one_more(self, symbol: int) -> Fact:
-        """Make the note that the secret has a symbol, or one more of it than is known."""
+        """Return the fact that the secret has one more copy of `symbol` than is known so far."""
         return Fact(symbol, True, copies=self._notes.copies(symbol)[0] + 1)
 
     def judge(self, note: Fact) -> Verdict:
-        """Raises `IllegalMoveError` if the notes already say so, or say the opposite."""
+        """Judge the player's note. Raises `IllegalMoveError` if it is already known or refuted."""
         self._refuse_if_settled(note)
         claim = fact_text(self._rules, note)
         if breakers := [code for code in self._possible if not note.true_of(code)]:
@@ -85,7 +88,10 @@ class NotingDrill:
                 raise IllegalMoveError(f"it is already known that {fact_text(self._rules, known)}")
 
     def _what_is_given(self) -> list[str]:
-        """The grid of notes cannot show that a symbol is somewhere, so that is said in words."""
+        """Say whether the secret may have repeats, and which symbols it is known to have.
+
+        The notes grid shows only positions, so it cannot show either.
+        """
         rules, found = self._rules, []
         for symbol, copies in sorted(self._notes.least):
             name = rules.name(symbol)
@@ -105,7 +111,10 @@ class NotingDrill:
 
 
 def _implies(fact: Fact, note: Fact) -> bool:
-    """A step gives only its tightest count of a symbol, and a looser one is just as right."""
+    """Say whether `fact` implies `note`, as "at least two reds" implies "at least one red".
+
+    A step states only its strongest count of a symbol, but a weaker note is also correct.
+    """
     if fact.copies and note.copies and (fact.symbol, fact.holds) == (note.symbol, note.holds):
         return fact.copies >= note.copies if fact.holds else fact.copies <= note.copies
     return fact == note

@@ -15,7 +15,10 @@ from ..games import MARKS, PEGS
 from .verdict import LabelledCode, Question, Result, Verdict
 
 _CODES_LEFT = 4
-"""From four codes on, a probe saves guesses on average as well as at worst."""
+"""How many codes fit a drill's clues.
+
+Four is the fewest for which a probe saves guesses on average, and not only in the worst case.
+"""
 
 _NUDGE_WITH_MARKS = (
     "Put the digits in which the codes differ into one guess, even where you know they are wrong."

@@ -58,7 +58,7 @@ class ScoringDrill:
                 yield f"The guess has only {spelt(tried, name)}, and each scores just once."
 
     def _marked(self, mark: str) -> list[str]:
-        """Name the tiles that would get a mark, whether or not this game shows marks."""
+        """List the guess's tiles that earn `mark`, as in "red at 2", even in a game with pegs."""
         marks = str(score(MARKS, self._secret, self.guess))
         return [
             f"{self._rules.name(symbol)} at {position + 1}"
@@ -73,7 +73,10 @@ class ScoringDrill:
 
 
 def make_scoring_drill(seed: int) -> ScoringDrill:
-    """Consecutive seeds give pegs and marks in turn. Every drill turns on a repeat."""
+    """Make a drill, with pegs for an even `seed` and with marks for an odd one.
+
+    Exactly one symbol is in both the guess and the secret, but a different number of times.
+    """
     rules, random = (PEGS, MARKS)[seed % 2], Random(seed)
     while True:
         secret = random_secret(rules, random)

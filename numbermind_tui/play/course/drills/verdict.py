@@ -1,4 +1,4 @@
-"""What every drill shows with its question, and what it says to an answer."""
+"""The types that all drills share: the `Question` asked, and the `Verdict` on an answer."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -24,19 +24,22 @@ class Question:
     rules: Rules
     task: str
     nudge: str
-    """This is the first help, which leaves the work to the player."""
+    """The hint shown at the first request for help. It does not give the answer."""
     clues: tuple[Clue, ...] = ()
     codes: tuple[LabelledCode, ...] = ()
     notes: Notes | None = None
     given: str = ""
-    """This says what is known of the secret that the notes cannot show."""
+    """Facts about the secret that the notes grid cannot show, such as whether it has repeats."""
 
 
 class Result(Enum):
     RIGHT = auto()
     WRONG = auto()
     TRUE_BY_ANOTHER_ROUTE = auto()
-    """The drill goes on, and nothing is counted."""
+    """The note is true, but one step of this technique does not show it.
+
+    The drill goes on, and the answer is not counted.
+    """
     SHOWN = auto()
     """The answer was given away."""
 
@@ -45,6 +48,6 @@ class Verdict(NamedTuple):
     result: Result
     text: str
     codes: tuple[LabelledCode, ...] = ()
-    """Once the drill is over, these take the place of the question's codes."""
+    """The codes to show instead of `Question.codes` once the drill is over."""
     deduction: Deduction | None = None
-    """This step of reasoning follows the text."""
+    """A step of reasoning to show after `text`, if there is one."""

@@ -1,4 +1,4 @@
-"""Steps of reasoning, in the game's words."""
+"""Turns the solver's steps of reasoning into sentences for the player."""
 
 from collections.abc import Sequence
 

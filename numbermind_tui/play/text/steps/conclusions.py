@@ -1,4 +1,4 @@
-"""Facts in words, with those of a kind gathered into one clause."""
+"""Puts facts into words, merging similar ones, as in "position 1 is neither red nor blue"."""
 
 from collections.abc import Sequence
 
@@ -8,24 +8,28 @@ from ....solver.reasoning import Link
 from .phrases import Detail, Phrases, positions, positions_of, series, symbols_of, word_count
 
 Options = Sequence[Sequence[int]]
-"""The symbols that are open to each position."""
+"""For each position, the symbols that are still possible there."""
 
 MOST_LIMITS = 2
-"""If a step rules out more repeats than this, its rule says so better than a list would."""
+"""The most limits, such as "no second red", that are listed. More are given as a general rule."""
 
 _LONGEST_CONCLUSION = 26
-"""A conclusion of more words than this is summed up, since nobody could take it in."""
+"""A conclusion with more words than this is too long to follow, so a summary replaces it."""
 
 
 def so(say: Phrases, link: Link, summary: str) -> str:
-    """Conclude a link: with its facts, or with the `summary` if they would take too long."""
+    """Write the "so ..." clause that states `link.facts`, or `summary` if they are too long."""
     written_out = facts_text(say, link.facts, link.options)
     most = word_count(summary) if say.detail is Detail.BARE else _LONGEST_CONCLUSION
     return f"so {summary}" if word_count(written_out) > most else f"so {written_out}"
 
 
 def facts_text(say: Phrases, facts: Sequence[Fact], options: Options = ()) -> str:
-    """With `options`, many crosses may be told by the few things that they leave."""
+    """Put facts into words, as one series of clauses.
+
+    Given `options`, the text names what is still possible when that list is shorter than what is
+    ruled out, as in "position 1 can only be red or blue".
+    """
     pins = [fact for fact in facts if fact.holds and fact.position is not None]
     crosses = [
         fact
@@ -53,7 +57,7 @@ def _pinned(say: Phrases, symbol: int, pins: Sequence[Fact]) -> str:
 
 
 def _not_in(say: Phrases, position: int, crosses: Sequence[Fact], options: Options) -> str:
-    """Say what one position is not."""
+    """Say which symbols are ruled out of one position, or which remain if those are fewer."""
     where, crossed = positions([position]), [f.symbol for f in crosses if f.position == position]
     left = [symbol for symbol in options[position] if symbol not in crossed] if options else []
     if 0 < len(left) < len(crossed):
@@ -66,7 +70,7 @@ def _not_in(say: Phrases, position: int, crosses: Sequence[Fact], options: Optio
 
 
 def _not_at(say: Phrases, symbol: int, crosses: Sequence[Fact], options: Options) -> str:
-    """Say where one symbol is not."""
+    """Say which positions one symbol is ruled out of, or which remain if those are fewer."""
     what, crossed = say.one(symbol), positions_of(f for f in crosses if f.symbol == symbol)
     left = [p + 1 for p, open_to in enumerate(options) if symbol in open_to and p not in crossed]
     if 0 < len(left) < len(crossed):

@@ -1,4 +1,4 @@
-"""The paragraphs of a step of level 1."""
+"""The wording of the easiest techniques (level 1). Each reason becomes a list of paragraphs."""
 
 from ....core.knowledge.constraints import mark_constraints
 from ....core.knowledge.facts import Fact

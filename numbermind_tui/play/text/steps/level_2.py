@@ -1,4 +1,4 @@
-"""The paragraphs of a step of level 2."""
+"""The wording of the techniques of level 2. Each reason becomes a list of paragraphs."""
 
 from collections.abc import Sequence
 
@@ -67,7 +67,8 @@ def _anywhere_else(say: Phrases, reason: NoWhitePeg) -> str:
     too_many = [symbol for symbol in reason.confined if guess.count(symbol) > black_pegs]
     if say.rules.most_copies == 1 or not too_many or not black_pegs:
         return would_earn
-    # A further copy earns no white peg if every copy in the row is right, so that is ruled out.
+    # A copy elsewhere in the secret would earn no white peg if all the row's copies were well
+    # placed. The row has too few black pegs for that, so the text says so.
     if len(too_many) == 1 and say.in_full:
         count = guess.count(too_many[0])
         copies, every = say.amount(too_many[0], count), "both" if count == 2 else "all"
@@ -89,7 +90,10 @@ def comparison(say: Phrases, link: Link, reason: Comparison) -> list[str]:
 
 
 def _one_swap(say: Phrases, reason: Comparison) -> str | None:
-    """The commonest comparison is of one tile changed and one peg gained, and is told as that."""
+    """Describe two rows that differ in one tile and by one peg, which is the commonest case.
+
+    Return None for any other comparison.
+    """
     row, other = reason.row, reason.other_row
     guess, other_guess = say.clues[row - 1].guess, say.clues[other - 1].guess
     changed = [place for place, symbol in enumerate(guess) if symbol != other_guess[place]]
@@ -104,7 +108,7 @@ def _one_swap(say: Phrases, reason: Comparison) -> str | None:
 
 
 def _what_is_left(say: Phrases, reason: Comparison) -> str:
-    """Say what each row can score once the shared part is set aside."""
+    """Say what each of the two rows can score, ignoring what they have in common."""
     by_position = reason.kind is PegKind.BLACK
     can, does = ("be right", "is right") if by_position else ("score", "scores")
 
@@ -138,7 +142,7 @@ def _needs_in_short(say: Phrases, reason: Comparison) -> str:
 
 
 def _what_the_lead_needs(say: Phrases, link: Link, reason: Comparison) -> tuple[str, str]:
-    """Give the sentence that leads to the conclusion, and a summary of that conclusion."""
+    """Return two texts: what the rows' difference in pegs requires, and the conclusion in short."""
     row, other, aim = reason.row, reason.other_row, _aim(say, reason)
     if reason.one_to_spare:
         there = {1: "there", 2: "in either"}.get(len(reason.gains), "in any of those")
@@ -187,7 +191,8 @@ def leftovers_known(say: Phrases, link: Link, reason: LeftoversKnown) -> list[st
     elif say.detail is Detail.BARE:
         conclusion = f"so {summary}"
     else:
-        # That a further copy counts as outside a row is the part that a reader misses.
+        # Readers tend to miss that an extra copy of a row's symbol also counts as "outside the
+        # row", so the text spells that out.
         named = link.facts if len(link.facts) - len(absent) <= MOST_LIMITS else absent
         conclusion = f"so {summary}, not even a further copy"
         if named:

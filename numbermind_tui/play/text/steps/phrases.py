@@ -1,6 +1,7 @@
-"""The pieces of which a step's sentences are made.
+"""Small phrases from which the explanations of steps are built.
 
-Counts are spelt out, so that in a game of digits a figure is a symbol, a row or a position.
+Counts are written as words, as in "two 8s", so that a numeral always means a symbol, a row or a
+position.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,7 +18,7 @@ _PEG_COLOURS = ("black", "white")
 
 
 class Detail(IntEnum):
-    """A step is told in the most detail that fits its limit of words."""
+    """How fully a step is explained. The highest level that fits the word limit is used."""
 
     BARE = 0
     """The reason and the conclusion are both summed up."""
@@ -45,7 +46,7 @@ def agreeing(number: int, singular: str, plural: str) -> str:
 
 
 def series(clauses: Sequence[str]) -> str:
-    """Join clauses so that a list inside one cannot be taken for the end of it."""
+    """Join clauses into a list. If a clause has its own list, add commas or semicolons."""
     if not any(mark in clause for clause in clauses for mark in (",", " and ", " or ", " nor ")):
         return listed(clauses)
     *rest, last = clauses
@@ -60,7 +61,7 @@ def numbered(noun: str, numbers: Sequence[int]) -> str:
 
 
 def positions(indexes: Iterable[int]) -> str:
-    """Name positions that are counted from 0 as a player counts them, from 1."""
+    """Name 0-based positions as the player sees them: [0, 2] gives "positions 1 and 3"."""
     return numbered("position", sorted({index + 1 for index in indexes}))
 
 
@@ -73,7 +74,7 @@ def symbols_of(facts: Iterable[Fact]) -> list[int]:
 
 
 class Phrases:
-    """Symbols and scores, as one game names them."""
+    """Writes phrases about symbols, pegs and rows, in the vocabulary of one game's rules."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue], detail: Detail = Detail.FULL) -> None:
         self.rules, self.clues, self.detail = rules, clues, detail
@@ -96,7 +97,10 @@ class Phrases:
         return self.name(symbol) if self.coloured else f"the {self.name(symbol)}"
 
     def amount(self, symbol: int, copies: int) -> str:
-        """Say "red" or "two reds". "Two blacks" would be taken for pegs, so those are "copies"."""
+        """Name some copies of a symbol, as in "red" or "two reds".
+
+        Black and white become "two copies of black", because "two blacks" would be read as pegs.
+        """
         if copies == 1:
             return self.one(symbol)
         if self.name(symbol) in _PEG_COLOURS:
@@ -104,13 +108,13 @@ class Phrases:
         return spelt(copies, self.name(symbol))
 
     def copy(self, fact: Fact) -> str:
-        """Name the one copy that a fact counts, as in "red" and "second red"."""
+        """Name the copy that a fact is about: "red" if `fact.copies` is 1, "second red" if 2."""
         if fact.copies and fact.copies > 1:
             return f"{ordinal(fact.copies)} {self.name(fact.symbol)}"
         return self.name(fact.symbol)
 
     def things(self, facts: Sequence[Fact]) -> str:
-        """List what may score, as in "red in position 1" or "two blues and a second red"."""
+        """List facts as noun phrases, as in "red in position 1" or "two blues and a second red"."""
         things = []
         for symbol in symbols_of(facts):
             own = [fact for fact in facts if fact.symbol == symbol]
@@ -126,14 +130,17 @@ class Phrases:
         return series(things)
 
     def scorers(self, facts: Sequence[Fact]) -> str:
-        """List what may score in a row. More than two of its tiles go by their positions."""
+        """List facts as `things` does, or more briefly as just "positions 1, 2 and 4".
+
+        The brief form is used for more than two positions, and for any positions below full detail.
+        """
         where = positions_of(facts)
         if len(where) > 2 or (where and not self.in_full):
             return positions(where)
         return self.things(facts)
 
     def peg(self, kind: PegKind) -> str:
-        """Name one peg of a kind. A game of digits has bulls and cows instead."""
+        """Name one peg of a kind, as in "black peg". A game of digits has bulls and cows."""
         match kind:
             case PegKind.BLACK:
                 return "black peg" if self.coloured else "bull"
@@ -172,7 +179,7 @@ class Phrases:
         return listed(self.score(row, own) for own in kinds)
 
     def has(self, row: int, kind: PegKind) -> str:
-        """Say "row 2 has three pegs in all", with "in all" only if they are of both kinds."""
+        """Say "row 2 has three pegs", adding "in all" if that total mixes black and white pegs."""
         is_mixed = self.total(row, PegKind.BLACK) and self.total(row, PegKind.WHITE)
         if kind is PegKind.ALL and not self.coloured and not self.total(row, PegKind.WHITE):
             return f"row {row} has {self.score(row, PegKind.BLACK)} and no cow"

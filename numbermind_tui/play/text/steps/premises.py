@@ -1,4 +1,7 @@
-"""The premises of a step that a player could not see, or could not hear."""
+"""Sentences that state a step's premises, which are the earlier facts that it relies on.
+
+They cover what the notes grid does not show clearly, and what a screen reader has not said.
+"""
 
 from collections.abc import Sequence
 
@@ -18,11 +21,14 @@ _SELF_CONTAINED = (
     Technique.LAST_ONE_LEFT,
     Technique.CROWDING,
 )
-"""The sentences of these techniques state all that they rest on."""
+"""The explanations of these techniques already state all their premises."""
 
 
 def unseen(say: Phrases, link: Link) -> str:
-    """State the limits that a link rests on, which the notes show faintly or not at all."""
+    """State the premises of `link` that are hard to see in the notes grid.
+
+    These are limits on a symbol's copies, and the rule against a leading 0.
+    """
     rules, sentences = say.rules, []
     if rules.never_first is not None and Fact(rules.never_first, False, 0) in link.premises:
         sentences.append("the secret cannot start with 0")
@@ -35,7 +41,7 @@ def unseen(say: Phrases, link: Link) -> str:
 
 
 def _limits_in_rows(say: Phrases, link: Link) -> list[Fact]:
-    """Find the limits on copies that explain why a row's tile cannot score."""
+    """Find the premises, such as "no second red", that explain why a tile in a row cannot score."""
     guesses = [say.clues[row - 1].guess for row in link.rows]
     limits = [
         fact
@@ -62,7 +68,7 @@ def _cramped(say: Phrases, link: Link) -> str:
 
 
 def no_other(say: Phrases, displaced: Sequence[Fact]) -> str:
-    """Say why placing a symbol crosses it out elsewhere."""
+    """Explain why a placed symbol is crossed out elsewhere: "The secret has no other red"."""
     if not displaced:
         return ""
     return paragraph(
@@ -71,9 +77,10 @@ def no_other(say: Phrases, displaced: Sequence[Fact]) -> str:
 
 
 def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
-    """State what a listener needs of the notes.
+    """State the premises of `step` for a player who uses a screen reader and cannot see the notes.
 
-    The notes that a row gives for free were never spoken, so `with_free_notes` names their rows.
+    Free notes are the facts that a row states outright. They are never read aloud, so with
+    `with_free_notes` the text also names the rows that they come from.
     """
     rules = say.rules
     already_said = {fact for link in step.links for fact in link.cramped}
@@ -84,7 +91,7 @@ def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
         if fact not in already_said and (fact.holds or (fact.copies or 0) <= rules.most_copies)
     ]
     if not step.supposed and step.rows and isinstance(step.links[0].reason, LastPositions):
-        # This step itself names the row that shows its copies.
+        # The step's own text says which row shows the symbol's copies, so that is not repeated.
         premises = [fact for fact in premises if not (fact.holds and fact.copies)]
     sources = _rows_stating(say, premises) if with_free_notes else {}
     sentences = []
@@ -94,10 +101,10 @@ def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
         sentences.append(f"{shows} that {_free_notes_text(say, step, list(sources))}")
     others = [fact for fact in premises if fact not in sources]
     if not step.supposed:
-        # Every technique names the copies that it counts on.
+        # Premises such as "at least two reds" are dropped, since the step's own text states them.
         others = [fact for fact in others if not (fact.holds and fact.copies)]
     if isinstance(reason := step.links[0].reason, NoWhitePeg):
-        # It also says which symbols are ruled out where they stand.
+        # The text of "No white peg" already covers the symbols in `reason.absent`.
         others = [fact for fact in others if fact.symbol not in reason.absent]
     if others and step.technique not in _SELF_CONTAINED:
         options = () if step.supposed else step.links[0].options
@@ -106,7 +113,11 @@ def unheard(say: Phrases, step: Step, *, with_free_notes: bool) -> str:
 
 
 def _free_notes_text(say: Phrases, step: Step, facts: Sequence[Fact]) -> str:
-    """When a step looks for room for some symbols, it does not matter what fills the rest."""
+    """Put facts that rows state outright into words.
+
+    If the step is about where some symbols can still go, several pins are shortened to "positions 1
+    and 2 are taken", since it does not matter which symbols are there.
+    """
     pins = [fact for fact in facts if fact.holds and fact.position is not None]
     seeks_room = isinstance(step.links[0].reason, LastPositions | SymbolsFillPositions)
     if step.supposed or not seeks_room or len(pins) < 2:
@@ -118,7 +129,7 @@ def _free_notes_text(say: Phrases, step: Step, facts: Sequence[Fact]) -> str:
 
 
 def _rows_stating(say: Phrases, facts: Sequence[Fact]) -> dict[Fact, int]:
-    """Find the first row that states each fact outright, where there is one."""
+    """Map each fact to the first row that states it outright, omitting facts with no such row."""
     by_rule = set(stated(say.rules, []))
     sources: dict[Fact, int] = {}
     for row, clue in enumerate(say.clues, 1):

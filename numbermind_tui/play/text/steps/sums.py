@@ -1,4 +1,4 @@
-"""The paragraphs of a step that adds rows up."""
+"""The wording of the technique "Add rows up", which totals the pegs of several rows."""
 
 from collections.abc import Sequence
 
@@ -54,7 +54,10 @@ def position_sum(say: Phrases, link: Link, reason: PositionSum) -> list[str]:
 
 
 def _one_row(say: Phrases, link: Link, reason: PositionSum) -> list[str]:
-    """In a single row each position gives one peg or none, so there is nothing to add."""
+    """Explain a `PositionSum` over one row.
+
+    Each position then gives one peg or none, so the text lists positions instead of adding up.
+    """
     held = f"one of its {say.noun}s"
     if reason.kind is PegKind.WHITE:
         held = f"a {say.noun} that it has elsewhere"
@@ -71,7 +74,7 @@ def _total(say: Phrases, link: Link, total: int, kind: PegKind) -> str:
 
 
 def _source(say: Phrases, reason: PositionSum) -> str:
-    """Say how a position gives a peg. For a black peg that needs no saying."""
+    """Say what a position must hold to give a peg. For black pegs that is obvious, and omitted."""
     if reason.kind is PegKind.BLACK or say.detail is Detail.BARE:
         return ""
     if reason.kind is PegKind.WHITE:
@@ -80,7 +83,10 @@ def _source(say: Phrases, reason: PositionSum) -> str:
 
 
 def _most_by_position(say: Phrases, link: Link, reason: PositionSum) -> str:
-    """Say "position 3 can give two with green, and the other four at most one each"."""
+    """Say how many pegs each position can give at most.
+
+    An example is "position 3 can give two with green, and the other four at most one each".
+    """
     groups = _grouped(dict(enumerate(reason.bounds)))
     if len(groups) == 1:
         return f"each position can give at most {number_word(reason.bounds[0])}"
@@ -99,7 +105,7 @@ def _most_by_position(say: Phrases, link: Link, reason: PositionSum) -> str:
 
 
 def _giving(say: Phrases, link: Link, kind: PegKind, position: int, pegs: int) -> list[int]:
-    """Find the symbols that are open to a position and would give this many pegs there."""
+    """List the symbols still possible at `position` that would give exactly `pegs` pegs there."""
 
     def gives_one(symbol: int, guess: Code) -> bool:
         if guess[position] == symbol:
@@ -126,7 +132,7 @@ def _fewest_by_position(bounds: Sequence[int]) -> str:
 
 
 def _grouped(pegs_by_position: dict[int, int]) -> dict[int, list[int]]:
-    """Gather the positions that give the same number of pegs, the most pegs first."""
+    """Map each number of pegs to the positions that give that many, the highest number first."""
     return {
         pegs: [position for position, own in pegs_by_position.items() if own == pegs]
         for pegs in sorted(set(pegs_by_position.values()), reverse=True)
@@ -142,7 +148,10 @@ def _count(pegs: int) -> str:
 
 
 def _demand(link: Link, reason: PositionSum) -> str:
-    """Say what the spare pegs still ask of the positions of which something is concluded."""
+    """Say how many pegs each position in `link.facts` must give, or can give at most.
+
+    That number is the position's bound, loosened by `reason.spare`.
+    """
     if reason.from_below:
         verb, shift = "can give at most", reason.spare
     else:
@@ -181,11 +190,11 @@ def _known(say: Phrases, reason: SymbolSum) -> str:
 
 
 def _possible(say: Phrases, link: Link, reason: SymbolSum) -> str:
-    """Say in how many of the rows each symbol is, since that is what it would earn."""
+    """Say how many of the rows contain each possible symbol. It would earn that many pegs."""
     usual = f"{'at least' if reason.from_below else 'at most'} {number_word(reason.usual)}"
     if not reason.usual:
         if reason.from_below:
-            # Nothing can earn less than none, which needs no saying.
+            # "At least none" is always true, so the sentence is left out.
             return ""
         usual = "none"
     if not reason.exceptions:
@@ -228,7 +237,7 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
     barred = [fact for fact in link.facts if not fact.holds]
     needs = f"so the secret needs {copies_text(say, needed)}" if needed else ""
     if say.detail is Detail.BARE and len(needed) > 2 and not reason.spare:
-        # With nothing to spare, the secret has every copy that was named.
+        # When `spare` is 0, the secret has every copy named earlier, so no list is repeated.
         needs = "so the secret needs all of those"
     if not barred:
         return paragraph(_without(say, needed, reason), needs)
@@ -252,7 +261,10 @@ def _symbols_concluded(say: Phrases, link: Link, reason: SymbolSum) -> str:
 
 
 def _without(say: Phrases, needed: Sequence[Fact], reason: SymbolSum) -> str:
-    """Say why the pegs to spare do not stretch to doing without these copies."""
+    """Say that the secret would earn the wrong total of pegs if a `needed` copy were missing.
+
+    This is said only in full detail, and only if `reason.spare` is above 0.
+    """
     if not (reason.spare and say.in_full):
         return ""
     missing = listed((say.things([fact]) for fact in needed), "or")

@@ -1,4 +1,4 @@
-"""The sentences of a supposition: one for each link, and one for the break."""
+"""The wording of the technique "Suppose": each consequence, and the final contradiction."""
 
 from typing import assert_never
 
@@ -25,7 +25,7 @@ from .phrases import Detail, Phrases, agreeing, positions, positions_of, spelt
 
 
 def consequence(say: Phrases, link: Link, reason: Consequence) -> str:
-    """Say what follows, in words that can come after "then"."""
+    """Describe one consequence of a supposition, as a clause to follow the word "then"."""
     match reason:
         case NothingScored(row, kind):
             return f"{say.has(row, kind)}, {so(say, link, 'none of it can earn one')}"
@@ -84,7 +84,7 @@ def _pegs_needed(say: Phrases, link: Link, reason: PegsNeeded) -> str:
 
 
 def broken(say: Phrases, reason: Break) -> str:
-    """Say what goes wrong, in words that can come after "then"."""
+    """Describe the contradiction that ends a supposition, as a clause to follow "but then"."""
     match reason:
         case TooManyPegs(row, kind, earners):
             too_many = f"{say.pegs(len(earners), kind)}, and it has only"

@@ -1,4 +1,4 @@
-"""A whole step in words: its pages for the board, and one line to be spoken."""
+"""Builds the text of a whole step, as pages for the board or as one line for a screen reader."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,9 +32,10 @@ _Paragraphs = list[str]
 
 
 def page_texts(rules: Rules, clues: Sequence[Clue], step: Step) -> list[str]:
-    """A supposition has a page for the supposing and one for each link. Other steps have one.
+    """Return the text of each page of a step, with one paragraph on each line.
 
-    A page's paragraphs are on lines of their own.
+    A supposition has a page that says what is supposed, and then a page for each link. Any other
+    step has one page.
     """
     if not step.supposed:
         return [_fitted(rules, clues, MOST_WORDS, partial(_plain_step, step))]
@@ -45,14 +46,14 @@ def page_texts(rules: Rules, clues: Sequence[Clue], step: Step) -> list[str]:
 
 
 def step_text(rules: Rules, clues: Sequence[Clue], step: Step) -> str:
-    """Tell a step on one line, to someone who has the notes."""
+    """Explain a step on one line, for a player who can see the notes."""
     return " ".join(page_texts(rules, clues, step)).replace("\n", " ")
 
 
 def spoken_text(
     rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
 ) -> str:
-    """Tell a step on one line, to someone who cannot see the notes."""
+    """Explain a step on one line, with its premises, for a player who cannot see the notes."""
     known = premises.unheard(Phrases(rules, clues), step, with_free_notes=with_free_notes)
     opening = f"{technique_title(rules, step.technique)}: {known}".strip()
     text = step_text(rules, clues, step)
@@ -70,7 +71,7 @@ def _joined(paragraphs: _Paragraphs) -> str:
 def _fitted(
     rules: Rules, clues: Sequence[Clue], most_words: int, tell: Callable[[Phrases], _Paragraphs]
 ) -> str:
-    """Tell a page in the most detail that fits."""
+    """Write a page at the highest `Detail` that fits in `most_words`, or else at the lowest."""
     text = ""
     for detail in (Detail.FULL, Detail.BRIEF, Detail.BARE):
         text = _joined(tell(Phrases(rules, clues, detail)))
@@ -92,7 +93,11 @@ def _plain_step(step: Step, say: Phrases) -> _Paragraphs:
 
 
 def _shut_out(say: Phrases, step: Step) -> str:
-    """Only a row's pegs can make anything of a symbol's absence, so only then is it mentioned."""
+    """Name the symbols for which this step leaves no position.
+
+    Only symbols that were guessed in a game with pegs are named, because only then does a symbol's
+    absence help with a later step.
+    """
     tried = {symbol for clue in say.clues for symbol in clue.guess}
     gone = [say.one(symbol) for symbol in step.shut_out if symbol in tried]
     if not gone or say.rules.feedback == "marks" or not say.in_full:
@@ -122,7 +127,7 @@ def _break(step: Step, say: Phrases) -> _Paragraphs:
     absurd = paragraph(f"but then {suppositions.broken(say, link.reason)}")
     conclusion = facts_text(say, step.conclusion)
     if len(step.supposed) > 1:
-        # The supposition was that a position holds none of a few symbols.
+        # The step disproved "this position is none of these symbols", so it is one of them.
         symbols = listed((say.one(fact.symbol) for fact in step.supposed), "or")
         conclusion = f"{positions(positions_of(step.supposed))} is {symbols}"
     return [f"{_unseen(say, link)} {absurd}".strip(), paragraph(f"so {conclusion}")]

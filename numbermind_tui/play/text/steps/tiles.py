@@ -1,4 +1,4 @@
-"""The tiles of the board that a link uses."""
+"""Finds the tiles to highlight on the board while a link of reasoning is explained."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -22,7 +22,7 @@ from ....solver.reasoning.techniques import (
 from .phrases import positions_of
 
 Tile = tuple[int, int]
-"""A row, counted from 1, and a position, counted from 0."""
+"""One symbol of a guess on the board, as (row, position). Rows count from 1, positions from 0."""
 
 
 def tiles_used(clues: Sequence[Clue], link: Link) -> frozenset[Tile]:
@@ -69,7 +69,10 @@ def tiles_used(clues: Sequence[Clue], link: Link) -> frozenset[Tile]:
 def _showing(
     clues: Sequence[Clue], tiles: Sequence[Tile], facts: Sequence[Fact]
 ) -> frozenset[Tile]:
-    """Keep the tiles that the facts are about. A second copy is a row's second such tile."""
+    """Return the tiles that `facts` refer to.
+
+    A fact about a second red, for example, refers to the second red tile in each row.
+    """
     places = {(fact.symbol, fact.position) for fact in facts}
     copies = {(fact.symbol, fact.copies) for fact in facts}
     kept = set()
@@ -91,7 +94,7 @@ def _of_symbols(
 def _in_sum(
     clues: Sequence[Clue], tiles: Sequence[Tile], link: Link, reason: add_up.PositionSum
 ) -> frozenset[Tile]:
-    """Keep the tiles that can give a peg in the positions of which something is concluded."""
+    """Return the tiles that could earn a peg from one of the positions in `link.facts`."""
     decided = positions_of(link.facts)
     if reason.kind is PegKind.BLACK:
         return frozenset(

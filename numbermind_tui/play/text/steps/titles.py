@@ -1,4 +1,4 @@
-"""What each technique is called, and the nudge that comes before a step."""
+"""The title of each technique, and the nudge: a hint at where to look for the next step."""
 
 from collections.abc import Sequence
 from typing import assert_never
