@@ -1,4 +1,7 @@
-"""The command line. Nothing heavy is imported until the terminal's echo is off."""
+"""The command line's entry point.
+
+Slow imports wait until the terminal's echo is off, so that a secret typed early is not shown.
+"""
 
 import signal
 import sys
@@ -20,13 +23,13 @@ def main(arguments: list[str] | None = None) -> int:
         if _may_read_a_secret(arguments):
             echo.off()
         _treat_ending_signals_as_interrupts()
-        # A player may start to type the secret while the game is still loading.
+        # Import this only after the echo is off: a player may type the secret while it loads.
         from .run import run
 
         return run(arguments, echo)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError:  # Not even the message about a failure could be written.
+    except OSError:  # Printing the error message failed too.
         return NOT_DONE
     finally:
         echo.on(discard=True)
@@ -34,14 +37,17 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _may_read_a_secret(arguments: list[str]) -> bool:
-    """Whatever reads no secret leaves the terminal alone, since a pager may be using it."""
+    """Say whether these arguments may ask for a secret, so that the echo must be turned off.
+
+    Other commands must not change the terminal's settings, since a pager may be using it.
+    """
     command, rest = split_command(arguments)
     only_prints = {"--help", "-h", "--version"}.intersection(rest)
     return command in (None, "challenge") and not only_prints
 
 
 def _treat_ending_signals_as_interrupts() -> None:
-    """Leave by way of `finally` on any of these, so that the terminal is put back."""
+    """Make SIGTERM and SIGHUP raise `KeyboardInterrupt`, so that `main` restores the terminal."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, signal.default_int_handler)

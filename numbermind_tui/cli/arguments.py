@@ -19,7 +19,7 @@ _CLUES_HELP = "as in 56426179:yygygy-- or RGBYK:1b2w; a lone - reads them from s
 
 
 class _Parser(ArgumentParser):
-    """A parser that raises a refusal, where argparse would print its whole usage and exit."""
+    """A parser that raises `RefusalError` on bad arguments, instead of exiting with its usage."""
 
     def __init__(self, prog: str, **texts: Any) -> None:
         super().__init__(
@@ -27,7 +27,7 @@ class _Parser(ArgumentParser):
         )
 
     def print_help(self, file: Any = None) -> None:
-        # argparse would ignore a failure to write, and exit as if all were well.
+        # Use `print`, because argparse's own method ignores write errors and would exit with 0.
         print(self.format_help(), end="", file=file)
 
     def error(self, message: str) -> NoReturn:
@@ -158,7 +158,7 @@ def _add_puzzle_options(parser: ArgumentParser) -> None:
 
 
 def _add_rules(parser: ArgumentParser, *, offer_hard_mode: bool = True) -> None:
-    """Add the flags for rules. Each is None unless it is given."""
+    """Add the flags that set the rules. Each option's value is None if its flag is not given."""
     rules = parser.add_argument_group("rules")
     games = f"{', '.join(CATALOGUE)} (default {DEFAULT.name})"
     rules.add_argument("--game", type=str.lower, choices=CATALOGUE, metavar="NAME", help=games)
@@ -175,6 +175,7 @@ def _add_rules(parser: ArgumentParser, *, offer_hard_mode: bool = True) -> None:
     rules.add_argument("--tries", type=int, metavar="N", help="1 to 20 tries")
     rules.add_argument("--feedback", choices=get_args(FeedbackKind), help="by place, or as totals")
     rules.add_argument("--repeats", choices=get_args(Repeats), help="where a symbol may repeat")
-    # Where --hard is not offered it is still read, so that its refusal can say what to write.
+    # If hard mode is not offered, --hard is hidden from the help but still parsed, so that the
+    # command can refuse it with useful advice.
     hard_help = "every guess must fit all earlier clues" if offer_hard_mode else SUPPRESS
     rules.add_argument("--hard", action="store_true", default=None, help=hard_help)

@@ -28,7 +28,7 @@ _PROMPT = "Type or paste the clues, one a line. End with ctrl+d (on Windows, ctr
 
 
 def given(options: Namespace, flags: tuple[str, ...]) -> list[str]:
-    """List those of the flags that were used, as they are written."""
+    """Return the `flags` that were used, in their command-line form, such as "--length"."""
     return [f"--{flag.replace('_', '-')}" for flag in flags if getattr(options, flag) is not None]
 
 
@@ -41,7 +41,7 @@ def chosen_rules(options: Namespace) -> Rules:
 
 
 def rule_changes(options: Namespace) -> RuleChanges:
-    """Give the fields of `Rules` that flags other than `--game` have set."""
+    """Return the fields of `Rules` that were set by flags other than `--game`."""
     names = ("length", "tries", "feedback", "repeats", "hard")
     changes = {name: getattr(options, name) for name in names if getattr(options, name) is not None}
     for alphabet in ("digits", "colours"):
@@ -56,7 +56,7 @@ def rule_changes(options: Namespace) -> RuleChanges:
 
 
 def chosen_clues(options: Namespace, console: Console) -> Reading:
-    """Read `options.clues`. Unless `--game` is given, they decide what the flags leave open."""
+    """Parse `options.clues`. Without `--game`, rules that no flag sets are inferred from them."""
     rules = chosen_preset(options).rules if options.game else None
     changes = rule_changes(options)
     if options.clues == [_STANDARD_INPUT]:
@@ -66,7 +66,8 @@ def chosen_clues(options: Namespace, console: Console) -> Reading:
     if len(options.clues) == 1 and "\n" in options.clues[0].strip():
         return read_puzzle(options.clues[0], rules, changes=changes)
     if options.command:
-        # A script may give a command any number of clues, as GUESS:FEEDBACK.
+        # Try the strict GUESS:FEEDBACK form first. Scripts use it, and it has no limit on the
+        # number of clues.
         with suppress(RefusalError):
             return read_strict_clues(options.clues, chosen_rules(options))
     return read_clues(options.clues, rules, changes=changes)

@@ -1,4 +1,7 @@
-"""The names of the subcommands. This is read before the echo is off, so it imports nothing."""
+"""The names of the subcommands.
+
+This module loads before the terminal's echo is turned off, so it imports nothing, to be fast.
+"""
 
 PURPOSES = {
     "hint": "count the codes that fit some clues, and suggest a guess",
@@ -10,12 +13,13 @@ PURPOSES = {
     "stats": "print your statistics",
 }
 
-# Any word may follow these flags, as in a friend's message that asks for a hint.
+# Words after these flags are never subcommands. For example, a pasted message after --challenge may
+# contain the word "hint".
 _FLAGS_BEFORE_FREE_TEXT = ("--challenge", "--clues")
 
 
 def split_command(arguments: list[str]) -> tuple[str | None, list[str]]:
-    """Take the subcommand, if there is one, from wherever it stands among the flags.
+    """Return the subcommand (or None) and the other arguments. It may come before or after flags.
 
     The word `help` becomes `--help`, so that `help` and `help hint` both work.
     """

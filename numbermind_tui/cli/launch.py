@@ -36,7 +36,7 @@ def launch(options: Namespace, echo: Echo) -> int:
     services = Services(write_queue, options.seed)
     console = Console(echo)
     try:
-        # No key press is waiting yet, so another program's lock on the saves is worth waiting out.
+        # At startup a delay slows no key press, so wait longer than usual if the saves are locked.
         with write_queue.patiently():
             start = _start(options, services, console)
         chosen = not isinstance(start, Setup) or bool(given(options, RULE_FLAGS + _MODE_FLAGS))
@@ -61,7 +61,11 @@ def launch(options: Namespace, echo: Echo) -> int:
 
 
 def _database(options: Namespace) -> Database | None:
-    """A script's games are not the player's, so in a pipe the saves are at most read."""
+    """Return the saves to use, or None for no saves.
+
+    In a pipe, nothing is written, so that a script's games stay out of the player's statistics. The
+    saves are then opened read-only, and only for --resume, --practise and --learn.
+    """
     if at_terminal():
         return Database()
     if options.resume or options.practise or options.learn is not None:
@@ -106,7 +110,8 @@ def _start(options: Namespace, services: Services, console: Console) -> Start | 
         return _own_puzzle(options, console)
     setup = _setup(options, services.today)
     if setup.mode in (Mode.DAILY, Mode.CHALLENGE):
-        # These count only if the saves show that they are new, so any lock is waited out now.
+        # A daily or a challenge counts in the statistics only if the saves show that it is new to
+        # the player, so wait here until the saves can be read.
         services.saves.wait_until_readable()
     return setup
 

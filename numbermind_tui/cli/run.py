@@ -1,4 +1,4 @@
-"""Turning whatever happens into a message and an exit status."""
+"""Running the command line, and turning any exception into a message and an exit status."""
 
 import sys
 
@@ -27,7 +27,7 @@ def run(arguments: list[str], echo: Echo) -> int:
     except RefusalError as error:
         return _fail(with_remedy(error), BAD_ARGUMENTS)
     except OSError as error:
-        if is_closed_pipe(error):  # The reader, such as `head`, has all that it wants.
+        if is_closed_pipe(error):  # A reader such as `head` has stopped, so print no error.
             return NOT_DONE
         return _fail(error.strerror or type(error).__name__, NOT_DONE)
     except Exception as error:
@@ -43,7 +43,7 @@ def _obey(arguments: list[str], echo: Echo) -> int:
         COMMANDS[options.command](options, echo)
         return DONE
     finally:
-        # Output that cannot be written must fail here, where it still decides the status.
+        # Flush now, so that a write error is raised while `run` can still set the exit status.
         if sys.stdout:
             sys.stdout.flush()
 

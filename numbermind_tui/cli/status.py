@@ -7,4 +7,4 @@ INTERRUPTED = 130
 
 
 class NotDoneError(Exception):
-    """The arguments were good, but the thing could not be done."""
+    """The arguments were valid, but the request failed, as when there is no game to resume."""

@@ -10,7 +10,7 @@ from .text import SEPARATORS, quoted, tidy
 
 AlphabetKind = Literal["digits", "colours"]
 Code = tuple[int, ...]
-"""A code holds the number of each symbol in the game's alphabet, counting from 0."""
+"""A code is a tuple of symbols. Each symbol is an index into the game's alphabet, from 0."""
 
 _OWN_LETTERS = {
     "white": "W",
@@ -26,33 +26,36 @@ _OWN_LETTERS = {
     "magenta": "M",
     "tan": "T",
 }
-# These colours take the first of their letters that no colour in play has. Saves hold the
-# letters, so the order can never change.
+# Pink and brown have no letter of their own. Each uses the first letter of its string that no other
+# colour in the game uses. Saved games contain these letters, so never reorder the strings.
 _LETTERS_TO_BORROW = {"pink": "PMKCTSOWYGRB", "brown": "BTOCMSPWKYGR"}
 _COLOUR_OF_LETTER = {letter.lower(): name for name, letter in _OWN_LETTERS.items()}
 _SYNONYMS = {"grey": "silver", "gray": "silver"}
 
 COLOUR_KEYS = "1234567890"
-"""The first ten colours of a game also answer to these keys."""
+"""The player can type the first ten colours of a game with these number keys, in order."""
 
 STANDARD: dict[AlphabetKind, tuple[str, ...]] = {
     "digits": tuple("0123456789"),
     "colours": tuple(_OWN_LETTERS),
 }
-"""A game of n symbols has the first n of these, unless it names others."""
+"""The default symbols. A game of n symbols uses the first n, unless it sets `symbol_names`."""
 
 KNOWN: dict[AlphabetKind, tuple[str, ...]] = {
     "digits": STANDARD["digits"],
     "colours": (*_OWN_LETTERS, *_LETTERS_TO_BORROW),
 }
-"""A game may name any of these."""
+"""Every symbol name that `Rules.symbol_names` may contain."""
 
 COLOUR_SPELLINGS = {name: name for name in KNOWN["colours"]} | _SYNONYMS | _COLOUR_OF_LETTER
-"""Each lower-case name or standard letter of a colour leads to the colour's own name."""
+"""Maps each lower-case spelling of a colour to its name: "k" to "black", "grey" to "silver"."""
 
 
 class MissingColourError(CodeError):
-    """A code holds a colour that this game lacks. A front end can say how to get it."""
+    """A code uses a colour that is not in this game.
+
+    The error has its own type so that a front end can tell the player how to add the colour.
+    """
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Alphabet:
     names: tuple[str, ...]
     letters: str
     peg_names: tuple[str, str]
-    """These are the game's words for a placed and a misplaced peg."""
+    """The words for a placed and a misplaced peg: ("black", "white") or ("bull", "cow")."""
 
     @property
     def coloured(self) -> bool:
@@ -71,12 +74,12 @@ class Alphabet:
 
     @property
     def borrowed_letters(self) -> dict[str, str]:
-        """Give the letter of each colour in play that has no letter of its own."""
+        """Map pink and brown, if they are in play, to the letters that they use in this game."""
         letters = zip(self.names, self.letters, strict=True)
         return {name: letter for name, letter in letters if name in _LETTERS_TO_BORROW}
 
     def symbol(self, text: str, *, secret: bool = False) -> int:
-        """Read one symbol. A refusal quotes nothing of a secret."""
+        """Parse one symbol, or raise `CodeError`. With `secret=True`, the error omits the text."""
         name = self._spellings.get(tidy(text).lower())
         if name is None:
             what = "a character" if secret else quoted(text)
@@ -88,7 +91,7 @@ class Alphabet:
         return self.names.index(name)
 
     def code(self, text: str, *, secret: bool = False) -> Code:
-        """Read any number of symbols, or refuse them all."""
+        """Parse a code of any length. Raises `CodeError` if any symbol is invalid."""
         text = tidy(text)
         if text.startswith(("+", "-")):
             raise CodeError("a code cannot start with + or -")
@@ -115,20 +118,29 @@ class Alphabet:
         return len(word) > 1 and word.lower() in self._spellings
 
     def _is_run_of_letters(self, word: str) -> bool:
-        """Tell letters from an unknown name: among names, "or" is not orange and red."""
+        """Say whether a word written beside colour names is several symbols, such as "RG".
+
+        A lower-case word never is: in "red or blue", "or" must not be read as orange and red.
+        """
         if word.isalpha() and word.islower():
             return False
         return all(character in self._spellings for character in word.lower())
 
     def _seems_to_count_colours(self, pieces: list[str]) -> bool:
-        """A number is a colour's key, but in `2 red 2 blue` or `2R2B` it is surely a count."""
+        """Say whether the numbers in a code look like counts, as in `2 red 2 blue` or `2R2B`.
+
+        Otherwise a number is read as a colour, through `COLOUR_KEYS`.
+        """
         if any(map(self._is_name, pieces)):
             return any(piece.isdigit() for piece in pieces)
         return bool(re.fullmatch(r"(?:[1-9][A-Za-z]){2,}", "".join(pieces)))
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        """Map each spelling to a name. Symbols out of play are here so a refusal can name them."""
+        """Map each accepted spelling to a symbol's name.
+
+        Symbols that are not in this game are included, so that an error message can name them.
+        """
         if not self.coloured:
             return {digit: digit for digit in KNOWN["digits"]}
         out_of_play = [name for name in STANDARD["colours"] if name not in self.names]
@@ -164,6 +176,7 @@ def parse_symbols(text: str) -> tuple[AlphabetKind, tuple[str, ...]]:
     kind: AlphabetKind = "digits" if text[:1].isdigit() else "colours"
     words = text.replace(",", " ").split()
     if len(words) == 1 and text not in (*KNOWN[kind], *_SYNONYMS):
-        # Only a single word is taken letter by letter: in a list, "bk" is not blue and black.
+        # Split a word into letters only if it is the whole text, as in "RGBYKW". In a list such as
+        # "red,bk", the word "bk" must not be read as blue and black.
         return kind, tuple(_COLOUR_OF_LETTER.get(letter, letter.upper()) for letter in words[0])
     return kind, tuple(COLOUR_SPELLINGS.get(word, word) for word in words)

@@ -1,4 +1,4 @@
-"""The ways in which the game says no. Every message is fit to show a player."""
+"""The errors raised for bad rules, text or moves. Every message is written for the player."""
 
 
 class RefusalError(ValueError):
@@ -6,7 +6,7 @@ class RefusalError(ValueError):
 
 
 class RulesError(RefusalError):
-    """These rules do not make a game."""
+    """The rules are invalid, for example because the length is out of range."""
 
 
 class CodeError(RefusalError):

@@ -31,7 +31,7 @@ Move = Clue | Act
 
 
 def hints_left(rules: Rules, used: int) -> int | None:
-    """Return None when the rules set no limit."""
+    """Return the number of hints left, or None if the rules set no limit."""
     if rules.hints is None:
         return None
     return rules.hints - used
@@ -48,9 +48,12 @@ def why_no_hint(rules: Rules, used: int) -> str | None:
 
 @dataclass(frozen=True)
 class Game:
-    """Every move returns a new game. Making one replays its moves, so none is ever illegal.
+    """An immutable game. Each move returns a new `Game`.
 
-    The secret is None when somebody else keeps it; each guess then comes with its feedback.
+    The constructor checks the moves, and raises an error if one is illegal.
+
+    `secret` is None when the program does not know it. The caller must then pass the feedback with
+    each guess.
     """
 
     rules: Rules
@@ -102,21 +105,21 @@ class Game:
 
     @property
     def hints_left(self) -> int | None:
-        """This is None when there is no limit."""
+        """The number of hints left, or None if there is no limit."""
         return hints_left(self.rules, self.hints_used)
 
     @property
     def no_hint(self) -> str | None:
-        """This says why the rules allow no more hints, and is None while they allow another."""
+        """The reason why no more hints are allowed, or None if another hint is allowed."""
         return why_no_hint(self.rules, self.hints_used)
 
     @property
     def outcome(self) -> Outcome | None:
-        """This is None until the game is over."""
+        """How the game ended, or None if it is not over."""
         return _outcome(self.rules, self.moves)
 
     def check(self, guess: Code) -> None:
-        """Raise whatever `guess` would raise for this code, without playing it."""
+        """Raise `CodeError` or `IllegalMoveError` if `guess` is illegal now. Nothing is played."""
         if self.outcome:
             raise IllegalMoveError("the game is over")
         self.rules.check(guess)
@@ -134,7 +137,7 @@ class Game:
         return self._after(Clue(guess, feedback))
 
     def take_hint(self) -> Game:
-        """Spend a hint. The solver says what it is."""
+        """Record that a hint was used. The caller gets the hint itself from the solver."""
         return self._after(Act.HINT)
 
     def give_up(self) -> Game:

@@ -1,4 +1,4 @@
-"""A match: two players each guess once a round, and fewer guesses wins."""
+"""A match: in each round both players break one secret. The lower total of guesses wins."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def check_rounds(rounds: int) -> None:
 
 
 def player_name(text: str, player: int) -> str:
-    """Make a name safe to show. A player who gives none is "Player 1" or "Player 2"."""
+    """Make a name safe to print. An empty name becomes "Player 1" or "Player 2"."""
     name = " ".join(printable(text.replace("\ufeff", "")).split())
     if len(name) > LONGEST_NAME:
         raise RulesError(f"a name has at most {LONGEST_NAME} characters")
@@ -29,7 +29,7 @@ def player_name(text: str, player: int) -> str:
 
 
 def player_names(first: str, second: str) -> tuple[str, str]:
-    """Records are kept by name, so two people cannot share one."""
+    """Clean both names. Raises `RulesError` if they are equal, as statistics are kept by name."""
     names = player_name(first, 0), player_name(second, 1)
     if names[0].casefold() == names[1].casefold():
         raise RulesError(f"both players are called {names[0]}: give them different names")
@@ -37,13 +37,13 @@ def player_names(first: str, second: str) -> tuple[str, str]:
 
 
 def given_names(names: tuple[str, str]) -> tuple[str, str]:
-    """Keep only the names that players chose. The name of one who gave none becomes empty."""
+    """Replace the default names, "Player 1" and "Player 2", with empty strings."""
     first, second = ("" if name in PLAYERS else name for name in names)
     return first, second
 
 
 def points(game: Game | Puzzle) -> int:
-    """Count the tries that a win took. A loss counts as one more than all the tries."""
+    """Return the number of tries used if the game was won, or else the limit on tries plus one."""
     if game.outcome is Outcome.WON:
         return game.tries_used
     return game.tries + 1
@@ -70,12 +70,12 @@ class Match:
 
     @property
     def round(self) -> int:
-        """This is the round being played. Rounds count from 1."""
+        """The number of the current round, counting from 1."""
         return min(len(self.games) // 2 + 1, self.rounds)
 
     @property
     def guesser(self) -> int:
-        """This is the place in `names` of the player who guesses next."""
+        """The index in `names` of the player who guesses next."""
         return 1 if len(self.games) % 2 == 0 else 0
 
     def scores(self, player: int) -> list[int]:
@@ -87,12 +87,12 @@ class Match:
 
     @property
     def to_beat(self) -> int | None:
-        """This is the opponent's score in this round, or None if they have yet to play it."""
+        """The opponent's score in this round, or None if the opponent has not played it yet."""
         return points(self.games[-1]) if len(self.games) % 2 else None
 
     @property
     def leader(self) -> int | None:
-        """This is the player who has needed fewer guesses, or None if the two are level."""
+        """The index in `names` of the player with the lower total, or None for a tie."""
         first, second = self.totals
         if first == second:
             return None

@@ -1,4 +1,7 @@
-"""Who sets the secret and who guesses it. A new mode is one more row."""
+"""The modes, which say who sets the secret and who guesses it.
+
+To add a mode, add a member to `Mode` and an entry to `_FACTS`.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +9,12 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 Source = Literal["typed", "random", "date", "dodged", "code", "clues", "own clues"]
-"""A secret is typed, picked at random or by the date, never chosen, sent in a challenge code, or
-settled by clues that the solver makes or that the player brings."""
+"""Where a mode's secret comes from.
+
+"typed": a player types it. "random": it is picked at random. "date": the date decides it. "dodged":
+the computer never picks one. "code": a challenge code contains it. "clues": it solves clues that
+the solver makes. "own clues": it solves clues that the player enters.
+"""
 
 
 class Mode(StrEnum):
@@ -33,16 +40,22 @@ class ModeFacts(NamedTuple):
     about: str
     secret: Source
     again: Mode
-    """The "again" command plays this mode. A mode with only one secret leads to another."""
+    """The mode that the "again" command starts.
+
+    A daily or a challenge has only one secret, so its next game is a solo game.
+    """
     swapped: Mode | None = None
-    """The "swap roles" command plays this mode. It is None where there are no roles to swap."""
+    """The mode that the "swap roles" command starts, or None if there are no roles to swap."""
     computer_guesses: bool = False
     two_people: bool = False
     graded: bool = True
 
     @property
     def in_menu(self) -> bool:
-        """A mode that brings its own rules is not one to choose for a game in the menu."""
+        """Whether the menu offers this mode for a game.
+
+        Challenges and own puzzles are left out, because they come with their own rules.
+        """
         return self.secret not in ("code", "own clues")
 
     @property
@@ -51,7 +64,11 @@ class ModeFacts(NamedTuple):
 
     @property
     def always_has_secret(self) -> bool:
-        """It may lack one if nobody chose it, if it stays in a head, or if several codes fit."""
+        """Whether the program knows the secret in every game of this mode.
+
+        It may not when the computer dodges, when the player keeps the secret in their head, or when
+        several codes fit the player's own clues.
+        """
         return self.secret not in ("dodged", "own clues") and not self.computer_guesses
 
 

@@ -1,4 +1,4 @@
-"""The named games. A new game is one more row."""
+"""The named games. To add a game, add a `Preset` to `_ROWS`."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -36,11 +36,11 @@ BOARDS: Mapping[str, Rules] = {
     "digits 1 to 9": replace(PRESETS["bulls"], symbols=9, symbol_names=tuple("123456789")),
     "no leading zero": replace(PRESETS["bulls"], leading_zero=False),
 }
-"""Custom rules can start from these common boards."""
+"""Common variants of the named games, offered as starting points for custom rules."""
 
 
 def preset_of(rules: Rules) -> Preset:
-    """Find the game that these rules are. Hard mode and a match's ban on hints do not change it."""
+    """Return the preset with these rules, ignoring `hard` and `hints`, or else a custom preset."""
     for row in _ROWS:
         if replace(rules, hard=False, hints=row.rules.hints) == row.rules:
             return row
@@ -48,7 +48,7 @@ def preset_of(rules: Rules) -> Preset:
 
 
 def with_usual_hints(rules: Rules) -> Rules:
-    """Lift the ban on hints that a match or a practice put on these rules."""
+    """Restore the preset's usual hint limit if `hints` is 0, as it is in matches and practice."""
     if rules.hints != 0:
         return rules
     unlimited = replace(rules, hints=None)

@@ -17,10 +17,13 @@ MOST_CLUES = 20
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Any answer that fits every clue wins. A wrong answer gets no feedback.
+    """An immutable puzzle. Any answer that fits every clue wins, and a wrong one gets no feedback.
 
-    Every move returns a new puzzle. Making one replays its moves, so none is ever illegal.
-    A player's own puzzle has no level, and has a solution only if exactly one code fits.
+    Each move returns a new `Puzzle`. The constructor checks the moves, and raises an error if one
+    is illegal.
+
+    In a puzzle that the player entered, `level` is None, and `solution` is None unless exactly one
+    code fits.
     """
 
     rules: Rules
@@ -69,22 +72,22 @@ class Puzzle:
 
     @property
     def hints_left(self) -> int | None:
-        """This is None when there is no limit."""
+        """The number of hints left, or None if there is no limit."""
         return hints_left(self.rules, self.hints_used)
 
     @property
     def no_hint(self) -> str | None:
-        """This says why the rules allow no more hints, and is None while they allow another."""
+        """The reason why no more hints are allowed, or None if another hint is allowed."""
         return why_no_hint(self.rules, self.hints_used)
 
     @property
     def outcome(self) -> Outcome | None:
-        """This is None until the puzzle is over."""
+        """How the puzzle ended, or None if it is not over."""
         return self._outcome_after(self.moves)
 
     @property
     def code_to_reveal(self) -> Code | None:
-        """Show this at the end. It is None if several codes fit and the player found none."""
+        """The code to show at the end, or None if several codes fit and the player found none."""
         if self.outcome is Outcome.WON:
             return self.answers[-1]
         return self.solution
@@ -103,7 +106,10 @@ class Puzzle:
         return self._after(Act.GIVE_UP)
 
     def with_clues(self, rules: Rules, clues: tuple[Clue, ...], solution: Code | None) -> Puzzle:
-        """Change the clues. The answers were to another question, so their tries come back."""
+        """Return a puzzle with new clues. Used hints still count, but the tries are reset.
+
+        The earlier answers are dropped because they were answers to the old clues.
+        """
         hints = tuple(move for move in self.moves if move is Act.HINT)
         return Puzzle(rules, clues, solution, moves=hints)
 

@@ -22,9 +22,10 @@ SYMBOLS: dict[AlphabetKind, range] = {"digits": range(2, 11), "colours": range(2
 
 @dataclass(frozen=True)
 class Rules:
-    """The rules hold everything that tells one game from another.
+    """All the settings that define a game.
 
-    `hints=None` allows any number. `symbol_names` is empty for the usual symbols.
+    `hints=None` allows any number of hints. `symbol_names` is empty if the game uses the standard
+    digits or colours.
     """
 
     length: int
@@ -57,7 +58,10 @@ class Rules:
             )
 
     def _settle_symbols(self) -> None:
-        """Make two descriptions of one game equal, so that they share saves and dailies."""
+        """Check and normalise `symbol_names` and `leading_zero`.
+
+        Two ways of writing the same rules must compare equal, so that they share saves and dailies.
+        """
         given = self.symbol_names
         names = tuple(given) if isinstance(given, Iterable) else (given,)
         if isinstance(given, Set) or not all(isinstance(name, str) for name in names):
@@ -87,7 +91,10 @@ class Rules:
         return "".join(map(self.letter, self.as_code(code)))
 
     def as_code(self, symbols: Iterable[int]) -> Code:
-        """Raise `CodeError` unless these are symbols of this game. NumPy's integers will do."""
+        """Return `symbols` as a tuple of ints. NumPy's integers are accepted too.
+
+        Raises `CodeError` unless each one is a symbol of this game.
+        """
         if isinstance(symbols, str | bytes):
             raise CodeError("a code is a tuple of numbers: rules.parse reads one from text")
         if isinstance(symbols, set | frozenset | dict):
@@ -112,7 +119,7 @@ class Rules:
             raise CodeError(f"{self.name(twice)} twice: this game allows no repeats")
 
     def why_not_secret(self, code: Code) -> str | None:
-        """Say why a code may not be the secret, or return None. Only this method decides that."""
+        """Say why `code` cannot be the secret, or return None. Keep all such checks here."""
         if self.repeats != "anywhere" and len(set(code)) < len(code):
             return f"a {self.noun} twice: this game allows no repeats in the secret"
         if code[0] == self.never_first:
@@ -121,12 +128,12 @@ class Rules:
 
     @property
     def never_first(self) -> int | None:
-        """This is the symbol with which no secret starts, if there is one."""
+        """The symbol for the digit 0 if a secret may not start with it, or else None."""
         return None if self.leading_zero else self.in_play.names.index("0")
 
     @property
     def most_copies(self) -> int:
-        """A secret has at most this many copies of any one symbol."""
+        """The most copies of any one symbol that a secret can have."""
         return self.length if self.repeats == "anywhere" else 1
 
     def letter(self, symbol: int) -> str:
@@ -137,7 +144,7 @@ class Rules:
 
     @property
     def noun(self) -> str:
-        """A symbol of this game is called a "digit" or a "colour"."""
+        """The word for one symbol of this game: "digit" or "colour"."""
         return self.in_play.noun
 
     @property

@@ -62,7 +62,11 @@ def score(rules: Rules, secret: Code, guess: Code) -> Feedback:
 
 
 def score_unchecked(rules: Rules, secret: Code, guess: Code) -> Feedback:
-    """Take out exact matches. Then, left to right, each copy that is left marks one symbol."""
+    """Score a guess without checking the arguments.
+
+    A symbol in the right position is placed. From left to right, each other symbol of the guess is
+    misplaced if the secret still has an unmatched copy of it, and uses that copy up.
+    """
     unmatched = [kept for kept, tried in zip(secret, guess, strict=True) if kept != tried]
     written = ""
     for kept, tried in zip(secret, guess, strict=True):
@@ -78,7 +82,7 @@ def score_unchecked(rules: Rules, secret: Code, guess: Code) -> Feedback:
 
 
 def fits(rules: Rules, code: Code, clue: Clue) -> bool:
-    """Would this code, as the secret, have given that feedback?"""
+    """Say whether `clue.guess` would get `clue.feedback` if `code` were the secret."""
     return score_unchecked(rules, code, clue.guess) == clue.feedback
 
 
@@ -87,12 +91,15 @@ def wins(clue: Clue) -> bool:
 
 
 def matched_copies(guess: Code, marks: Marks) -> Counter[int]:
-    """Count the copies of each symbol that earned a mark."""
+    """Count, for each symbol in `guess`, the copies marked as placed or misplaced."""
     return Counter(s for s, mark in zip(guess, marks.marks, strict=True) if mark != ABSENT)
 
 
 def leftmost(guess: Code, marks: Marks) -> Marks:
-    """Move each `y` to the first free copy of its symbol, which is where `score` puts it."""
+    """Move each `y` to the leftmost copy of its symbol that is not placed, as `score` does.
+
+    For the guess 4412, the marks `-y--` become `y---`.
+    """
     spare = [s for s, mark in zip(guess, marks.marks, strict=True) if mark == MISPLACED]
     written = ""
     for symbol, mark in zip(guess, marks.marks, strict=True):
@@ -105,7 +112,7 @@ def leftmost(guess: Code, marks: Marks) -> Marks:
 
 
 def checked_clue(rules: Rules, clue: Clue) -> Clue:
-    """Write a clue as `score` would. Raises `CodeError` unless it has the shape of these rules."""
+    """Return `clue` in the form that `score` gives. Raises `CodeError` if it breaks the rules."""
     if not (isinstance(clue, tuple | list) and len(clue) == 2):
         raise CodeError("a clue is a Clue(guess, feedback)")
     guess, feedback = rules.as_code(clue[0]), clue[1]
@@ -134,7 +141,10 @@ def check_feedback(rules: Rules, feedback: Feedback) -> None:
 
 
 def tidied(clue: Clue) -> Clue:
-    """Put a clue's marks where `score` does, since people mark whichever copy they notice."""
+    """Return `clue` with its `y` marks on the copies that `score` would choose.
+
+    When a guess repeats a symbol, a person may put the `y` on any of the copies.
+    """
     guess, feedback = clue
     return Clue(guess, leftmost(guess, feedback)) if isinstance(feedback, Marks) else clue
 

@@ -14,9 +14,9 @@ _NUMBER_WORDS = (
 )
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
-# Editors and messengers add these without the player seeing them.
+# Editors and chat apps insert these invisible characters, and `tidy` removes them.
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u061c"
-# These are invisible too, but Persian and the Indic scripts spell with them.
+# These zero-width characters are kept, because Persian and the Indic scripts need them.
 _JOINERS = "\u200c\u200d"
 _FULL_WIDTH_OFFSET = ord("Ａ") - ord("A")
 _PLAIN_FORMS = (
@@ -30,7 +30,8 @@ _PLAIN_FORMS = (
 def tidy(text: str) -> str:
     """Make digits, dashes and spaces plain ASCII, and strip the ends. Raises `CodeError`.
 
-    NFKC would be shorter, but it turns superscripts into digits.
+    Unicode's NFKC normalisation is not used, because it would turn a superscript ² into the digit
+    2.
     """
     if not isinstance(text, str):
         raise CodeError(f"text is needed, not {type(text).__name__}")
@@ -60,7 +61,7 @@ def _printable_character(character: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Quote what a player typed, cut short and made harmless."""
+    """Quote a player's text for a message, shortened and with control characters escaped."""
     if "\ufffd" in text:
         return "an unreadable character"
     return repr(text if len(text) <= 24 else text[:24] + "...")
@@ -74,7 +75,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def number_word(number: int) -> str:
-    """Spell a small count, as in "no" and "two". A count past twenty stays a figure."""
+    """Write 0 as "no", 1 to 20 as words such as "two", and a larger number in digits."""
     words = _NUMBER_WORDS.split()
     return words[number] if number < len(words) else str(number)
 

@@ -1,1 +1,1 @@
-"""The same play over plain streams, for screen readers and scripts."""
+"""Line mode: the game as plain lines of input and output, for screen readers and scripts."""

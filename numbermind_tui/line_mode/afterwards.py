@@ -17,7 +17,11 @@ from .telling import from_coach
 
 
 class Afterwards:
-    """`play` plays one game to its end, for the commands that start another."""
+    """The prompt after a game or puzzle ends.
+
+    `play` is a function that plays one game to its end. Commands such as `retry` and `again` call
+    it.
+    """
 
     def __init__(
         self, console: Console, runner: GameRunner, play: Callable[[GameRunner], object]
@@ -41,7 +45,7 @@ class Afterwards:
             except RefusalError as refusal:
                 refuse(refusal)
                 continue
-            except EOFError:  # The game is over, so nothing is left undone.
+            except EOFError:  # The game has finished, so the end of input is not an error.
                 return
             if line == "done":
                 return

@@ -1,4 +1,4 @@
-"""The computer guesses."""
+"""Line mode for games in which the computer guesses the player's secret."""
 
 import re
 
@@ -22,7 +22,8 @@ from .console import Console, aside, at_terminal, refuse, say
 from .guessing import ask_secret
 from .telling import recap, report_last, tell_notices
 
-# A first line in a form that the game suggests is feedback, even if it spells a code too.
+# The first line of input may be the secret or feedback. If it matches these patterns, which are the
+# forms that the game suggests, it is read as feedback even when it is also a valid code.
 _USUAL_MARKS = re.compile(r"[gy ,-]+")
 _USUAL_PEGS = re.compile(r"\d\d?(?: *b[ ,]*|[ ,]+)\d\d? *[wc]?")
 
@@ -38,12 +39,15 @@ def watch(runner: GameRunner) -> None:
 
 
 def settle_doubt(console: Console, rules: Rules, text: str) -> None:
-    """Say how doubtful feedback is read. At a terminal, refuse it unless the player agrees."""
+    """Warn if `text` is feedback that often means something else, and say how it is read.
+
+    At a terminal, ask the player to confirm, and raise `CodeError` if they say no.
+    """
     doubt = doubtful_reading(rules, text)
     if doubt is None:
         return
     aside(doubt)
-    # A script may rely on the reading, and has no line ready for a question.
+    # Do not ask a script: it may rely on this reading, and its next line is not a yes or no.
     if at_terminal() and not _agrees(console):
         raise CodeError("that answer was not taken: write it again")
 
@@ -109,7 +113,7 @@ class Answering:
             announce(self._active.game, self._proposal)
 
     def _take_turn(self) -> bool:
-        """Ask for one line. Return False if the same question must be asked again."""
+        """Read and obey one line. Return False to ask again without announcing a new guess."""
         tell_notices(self._runner)
         before = self._active.game
         try:
@@ -151,7 +155,7 @@ class Answering:
         self._active.give_feedback(clue, row).now()
 
     def _read_clue(self, text: str, guess: Code | None) -> Clue:
-        """Read the feedback to a guess, or a whole clue if the player played another guess."""
+        """Parse `text` as feedback to `guess`, or as `GUESS:FEEDBACK` for a different guess."""
         if ":" in text or guess is None:
             clue = parse_clue(self._rules, text)
         else:
@@ -160,7 +164,10 @@ class Answering:
         return clue
 
     def _as_secret(self, line: str) -> Code | None:
-        """Read a first line as the secret if it is one, since that is how a script gives it."""
+        """Return the first line of input as the secret, or None if it is not meant as one.
+
+        A script gives the secret on its first line, without typing the `secret` command.
+        """
         try:
             secret = self._rules.parse(line, secret=True)
         except CodeError:

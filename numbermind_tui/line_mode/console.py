@@ -38,7 +38,7 @@ def say(*lines: str) -> None:
 
 
 def aside(*lines: str) -> None:
-    """Print anything else on standard error, where it does not disturb a script."""
+    """Print hints, help and errors on standard error, so a script's output is not affected."""
     if lines and sys.stderr:
         print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
 
@@ -48,7 +48,7 @@ def refuse(refusal: RefusalError) -> None:
 
 
 def with_remedy(error: Exception) -> str:
-    """Word an error, and name the flag that would have avoided it, if there is one."""
+    """Return the error's message, plus the command-line flag that would avoid it, if any."""
     if isinstance(error, MissingColourError):
         return f"{error}. {_HOW_TO_GET_COLOURS}"
     return str(error)
@@ -60,7 +60,11 @@ def _refusal_line(refusal: RefusalError) -> str:
 
 @contextmanager
 def _waking_for_signals() -> Iterator[None]:
-    """Interrupt a read now and then, or Python would miss a signal that came just before it."""
+    """Interrupt blocking reads with a timer, every `_WAKE_SECONDS`, inside the `with` block.
+
+    If a signal such as ctrl+c arrives just before a read starts, Python does not handle it until
+    the read returns. The timer makes Python handle it promptly.
+    """
     if not hasattr(signal, "setitimer"):
         yield
         return
@@ -105,7 +109,7 @@ class Console:
         return line
 
     def secret(self, rules: Rules, prompt: str, *, beside: bool = False) -> Code:
-        """Ask for a secret, unseen, until a legal one is given."""
+        """Ask for a secret without showing what is typed, and repeat until it is legal."""
         self._secret_dialogue = []
         while True:
             self._secret_dialogue.append(prompt)
@@ -117,7 +121,7 @@ class Console:
                     self._secret_dialogue.append(_refusal_line(refusal))
 
     def whole_text(self, prompt: str, longest: int) -> str:
-        """Read until input ends, or one character past `longest`. Only a person is prompted."""
+        """Read all input, up to `longest + 1` characters. Show `prompt` only at a terminal."""
         self._echo.on()
         if is_terminal(STDIN):
             aside(prompt)
@@ -131,7 +135,7 @@ class Console:
         screen = shutil.get_terminal_size()
         rows = sum(math.ceil(len(line) / screen.columns) for line in self._secret_dialogue)
         if self._echo.echoed_a_line_early:
-            # A secret typed before the program could hide it is somewhere on the screen.
+            # The secret may have been typed before echo was turned off, so erase the whole screen.
             rows = screen.lines
             self._echo.echoed_a_line_early = False
         print(ERASE_LINE_ABOVE * rows, end="", flush=True)
@@ -139,7 +143,11 @@ class Console:
 
     @contextmanager
     def _noticing_hang_up(self) -> Iterator[None]:
-        """A closed terminal ends the game as SIGHUP does, whichever of the two is seen first."""
+        """Raise `KeyboardInterrupt` if reading or writing fails because the terminal was closed.
+
+        Closing the terminal also sends SIGHUP, which raises the same exception. The game therefore
+        ends the same way whether the signal or the failure comes first.
+        """
         try:
             yield
         except (EOFError, OSError) as error:
@@ -154,7 +162,7 @@ class Console:
         return open_input()
 
     def _read_line(self) -> str:
-        """Read a line. Of one that is too long, keep only enough for `tidy` to refuse it."""
+        """Read a line. If it is too long, keep enough for `tidy` to refuse it and skip the rest."""
         try:
             line = rest = self._input.readline(LONGEST_TEXT + 1)
             while len(rest) > LONGEST_TEXT and not rest.endswith("\n"):

@@ -1,4 +1,4 @@
-"""Learn in lines: the list of lessons, and the way into each."""
+"""The Learn course in line mode: listing the lessons and starting the chosen one."""
 
 from contextlib import suppress
 
@@ -20,7 +20,7 @@ class Course:
         self._console, self._services = console, services
 
     def take(self, lesson_name: str | None) -> None:
-        # The drills never run out, so the end of the input leaves nothing undone.
+        # The course has no last prompt, so the end of input is a normal way to leave it.
         with suppress(EOFError):
             if lesson_name:
                 self._take_lesson(lesson_named(lesson_name))
@@ -35,7 +35,7 @@ class Course:
                 suggested = Overview(self._services).next_to_learn
 
     def _choose(self, suggested: Lesson | None) -> None:
-        """Ask until a lesson, the mistakes or a lost puzzle has been worked on."""
+        """Ask what to do next, and run the choice: a lesson, mistake practice or a lost puzzle."""
         overview = Overview(self._services)
         if suggested:
             say(f"Next: {suggested.title}. {course_text.why_take(overview, suggested)}".strip())

@@ -1,4 +1,4 @@
-"""A person enters a puzzle of their own, or changes its clues."""
+"""Line mode for entering the player's own puzzle, or changing its clues."""
 
 from ..core.alphabet import MissingColourError
 from ..core.errors import CodeError, RefusalError
@@ -27,7 +27,7 @@ class Drafting:
         self._remarks_told = self._draft.remarks if runner.editing else ()
 
     def open(self) -> None:
-        """Go straight to the puzzle if it came with clues that some code fits, or else edit it."""
+        """Start the puzzle if the draft has clues that some code fits. Otherwise, edit it."""
         if self._draft.clues:
             self._tell_remarks()
             fit = self._tell_fit()
@@ -45,7 +45,8 @@ class Drafting:
             try:
                 self._obey(self._console.ask("Give a clue, or type: solve"))
             except MissingColourError as missing:
-                # The usual advice names a flag, and starting again would lose the clues.
+                # Suggest the `symbols` command. The default advice is to use --symbols, but
+                # restarting with that flag would lose the clues entered so far.
                 refuse(CodeError(f"{missing}. To add it, list them all, as in: symbols RGBYKW"))
             except RefusalError as refusal:
                 refuse(refusal)

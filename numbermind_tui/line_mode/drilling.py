@@ -1,4 +1,4 @@
-"""One lesson in lines: its idea, its worked example, and its drills."""
+"""One lesson in line mode: its idea, its worked example, and its drills."""
 
 from collections.abc import Iterable, Iterator
 
@@ -30,7 +30,7 @@ class Drilling:
         self._colours_are_named = False
 
     def take(self) -> None:
-        """Set drills until the lesson is learned, or the player is done."""
+        """Show the lesson, then give drills until it is learned or the player types `done`."""
         run = self._run
         example = SolverTask(run.lesson.make_example).now()
         say(f"Lesson: {run.lesson.title}", run.lesson.idea, "Example:", *_position(example))
@@ -56,7 +56,7 @@ class Drilling:
         say(*_position(drill), _task(drill))
 
     def _ask_until_over(self, drill: Drill) -> bool:
-        """Return False if the player is done before the drill is."""
+        """Read lines until the drill has a verdict. Return False if the player leaves first."""
         while self._run.verdict is None:
             try:
                 line = self._console.ask(_prompt(drill))
@@ -98,7 +98,10 @@ class Drilling:
 
 
 def _task(drill: Drill) -> str:
-    """The task of a drill on notes describes their grid, which is not drawn here."""
+    """Return the drill's instruction.
+
+    A `NotingDrill` gets different words, because its own refer to a grid that line mode lacks.
+    """
     if isinstance(drill, NotingDrill):
         return "What does this idea rule out, or prove?"
     return drill.question.task
@@ -155,7 +158,10 @@ def _codes(rules: Rules, codes: Iterable[LabelledCode]) -> Iterator[str]:
 
 
 def _explanation(rules: Rules, verdict: Verdict) -> Iterator[str]:
-    """A verdict's text names its codes, so only those with feedback have more to say."""
+    """Yield the lines that explain a verdict.
+
+    Codes without feedback are not listed, because `verdict.text` already names them.
+    """
     yield from verdict.text.splitlines()
     yield from _codes(rules, [code for code in verdict.codes if code.feedback])
     if verdict.deduction:

@@ -1,4 +1,4 @@
-"""A person guesses."""
+"""Line mode for games in which a person guesses the secret."""
 
 from .. import solver
 from ..core.alphabet import Code
@@ -41,6 +41,7 @@ class Guessing:
             aside(score)
         while runner.phase is Phase.GUESS:
             self._tell_count()
+            # "You have 1 tries" is deliberate: scripts rely on this released wording.
             say(f"You have {self._active.game.tries_left} tries")
             self._ask_until_a_guess_is_played()
 
@@ -66,7 +67,7 @@ class Guessing:
     def _obey(self, line: str, typed: Code | None) -> None:
         runner, active = self._runner, self._active
         if typed is None:
-            # A command is about the game as it now stands, so any rows from elsewhere come first.
+            # Before running a command, load and print any guesses that another window has played.
             active.saved.catch_up()
             self._tell_new_rows(None)
         if active.game.outcome or reasoning.obey(runner, line):
@@ -92,7 +93,7 @@ class Guessing:
     def _hint(self) -> None:
         self._runner.require(Command.HINT)
         advice, clues = self._active.hint().now(), self._active.game.clues
-        # The guess is given even if the coach fails to say what it is for.
+        # Build the hint in two parts, so the guess is still printed if its explanation fails.
         sentences = [f"Hint: {self._rules.format(advice.guess)}."]
         from_coach(lambda: [review_lessons.purpose(self._rules, clues, advice)], sentences.append)
         aside(" ".join(sentences))
@@ -114,7 +115,7 @@ class Guessing:
             from_coach(lambda: [game_text.still_possible(solver.count(self._rules, clues))], aside)
 
     def _tell_new_rows(self, typed: Code | None) -> None:
-        """Give the feedback to the typed guess, or name the guesses that another window played."""
+        """Print the feedback to `typed`, or list the new guesses if another window played any."""
         tell_notices(self._runner)
         first, clues = self._rows_told, self._active.game.clues
         self._rows_told = len(clues)

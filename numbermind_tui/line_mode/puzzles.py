@@ -1,4 +1,4 @@
-"""A puzzle's rows, and the steps that solve it."""
+"""Printing a puzzle's clues, and the steps that solve it."""
 
 from collections.abc import Sequence
 

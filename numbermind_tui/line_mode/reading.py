@@ -9,7 +9,7 @@ COMMANDS = "board, board ROW, known, words"
 
 
 def read_out(runner: GameRunner, line: str) -> bool:
-    """Obey the line if it is one of these commands, and return whether it was."""
+    """Run `line` if it is a `board`, `known` or `words` command, and return whether it was."""
     rows = len(runner.record.game.clues)
     match line.lower().split():
         case ["board"] if rows == 0:
@@ -51,7 +51,7 @@ def _read_known(runner: GameRunner) -> None:
     if known.with_facts(notebook.own.facts) == known:
         aside(*spoken.summary(runner.rules, known, clues))
     else:
-        # The saves do not say which notes are hunches, so they are read apart.
+        # The player's own notes may be wrong, so list them separately from the known facts.
         own = spoken.findings(runner.rules, notebook.own.without(known.facts), ())
         aside(*spoken.findings(runner.rules, known, clues), "From your notes:", *own)
 

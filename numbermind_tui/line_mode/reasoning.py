@@ -40,7 +40,7 @@ def list_commands(runner: GameRunner, what_to_type: str) -> None:
 
 
 def explain_commands(runner: GameRunner, rules: Rules, more: Mapping[Command, str]) -> None:
-    """Give the rules and the commands that work now. `more` adds or rewords some."""
+    """Print the rules and the commands allowed now. `more` adds to or overrides `_HELP`."""
     lines = {**_HELP, **more}
     aside(
         f"{game_text.title(rules)}: {game_text.describe(rules)}.",

@@ -1,4 +1,4 @@
-"""Showing and asking whatever the runner needs, until nothing is left."""
+"""The main loop of line mode: it runs the prompt for each `Phase` until play is over."""
 
 from ..core.game import Outcome
 from ..core.match import Match
@@ -20,7 +20,7 @@ from .solving import Solving
 from .telling import introduce, tell_notices
 
 _GRADING_SECONDS = 0.7
-"""A game that takes longer to grade is left for later, so that the exit is not held up."""
+"""The time limit for grading a finished game. A slower one is graded later, so exit is quick."""
 
 
 class Session:
@@ -33,7 +33,8 @@ class Session:
         if runner.practising:
             self._practise()
             return
-        if runner.mode is not Mode.OWN_PUZZLE:  # Its rules are settled only with its clues.
+        if runner.mode is not Mode.OWN_PUZZLE:
+            # An own puzzle's rules are not known until its clues are entered.
             introduce(runner.rules)
         if runner.match:
             self._match()
@@ -79,7 +80,8 @@ class Session:
         while True:
             match runner.phase:
                 case Phase.ENTER_SECRET if runner.offers(Command.KEEP_SECRET):
-                    # The computer starts guessing at once. The secret may still be typed then.
+                    # Start guessing without a secret. The player can still type one at the first
+                    # prompt.
                     runner.give_secret(None)
                 case Phase.ENTER_SECRET:
                     runner.give_secret(ask_secret(console, runner.rules))

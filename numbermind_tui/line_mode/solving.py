@@ -1,4 +1,4 @@
-"""A person solves a puzzle."""
+"""Line mode for solving a puzzle."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ def change_clues(console: Console, runner: GameRunner, line: str) -> bool:
 
 
 def _add_clue(runner: GameRunner, text: str) -> None:
-    """A clue that cannot be read, or that contradicts the others, leaves the puzzle as it was."""
+    """Add a clue to the puzzle. If it is unreadable or contradicts the others, nothing changes."""
     runner.edit_clues()
     draft = runner.draft
     old_remarks = draft.remarks
@@ -66,6 +66,8 @@ class Solving:
         if score := standings.so_far(self._runner):
             aside(score)
         while self._goes_on:
+            # "You have 1 tries" is deliberate: it matches the line in guessing.py, which scripts
+            # rely on.
             say(f"You have {self._active.puzzle.tries_left} tries")
             self._ask_until_an_answer_is_given()
 
@@ -103,7 +105,7 @@ class Solving:
         if reasoning.obey(runner, line) or change_clues(self._console, runner, line):
             return
         match line.lower().split():
-            # A puzzle offers neither of these two, and the runner says why.
+            # Puzzles do not allow `hint` or `check`, so `require` raises a refusal that says why.
             case ["hint"]:
                 runner.require(Command.HINT)
             case ["check", *_]:

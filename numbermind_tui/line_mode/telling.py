@@ -1,4 +1,4 @@
-"""Telling the rules, what each guess got, and whatever the coach has to say."""
+"""Printing the rules, the feedback to each guess, and the coach's remarks."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,7 +12,7 @@ from .console import aside, refuse, say
 
 
 def introduce(rules: Rules) -> None:
-    """Name any symbols that a player could not take for granted."""
+    """Print the rules if the game has colours, a custom set of digits, or no leading zero."""
     if rules.in_play.coloured or rules.symbol_names or not rules.leading_zero:
         say(f"{game_text.title(rules)}: {game_text.describe(rules)}")
     name_colours(rules)
@@ -29,7 +29,7 @@ def tell_notices(runner: GameRunner) -> None:
 
 
 def report(runner: GameRunner, row: int) -> None:
-    """Give the feedback of a row, which counts from 0."""
+    """Print the feedback of clue number `row`, counting from 0."""
     rules, clues = runner.rules, runner.active.game.clues
     clue = clues[row]
     if runner.services.preferences.settings.words:
@@ -47,7 +47,7 @@ def report_last(runner: GameRunner) -> None:
 
 
 def recap(runner: GameRunner, first_row: int = 0) -> None:
-    """Give the guesses that were not typed just now, each with its feedback."""
+    """Print each guess from `first_row` onwards, with its feedback. Rows count from 0."""
     clues = runner.active.game.clues
     for row in range(first_row, len(clues)):
         aside(f"Guess {row + 1}: {runner.rules.format(clues[row].guess)}")
@@ -55,7 +55,10 @@ def recap(runner: GameRunner, first_row: int = 0) -> None:
 
 
 def from_coach(make_lines: Callable[[], Iterable[str]], write: Callable[[str], None]) -> None:
-    """Write the coach's lines as they come. If it hits a bug, say so and let the game go on."""
+    """Call `write` on each line from `make_lines` as soon as the line is ready.
+
+    If the coach fails with a `CoachError`, print the error and let the game continue.
+    """
     try:
         lines = iter(SolverTask(make_lines).now())
         next_line = SolverTask(lambda: next(lines, None))
@@ -66,7 +69,7 @@ def from_coach(make_lines: Callable[[], Iterable[str]], write: Callable[[str], N
 
 
 def compare(runner: GameRunner) -> None:
-    """Grade a guess that was being practised, beside the one that was played then."""
+    """If the player is replaying a position, print how the new guess compares with the old one."""
     task = runner.compare()
     if task is None:
         return

@@ -1,4 +1,4 @@
-"""How far the player has come in the course. A reset of the statistics leaves this alone."""
+"""Saving the player's progress in the course. Resetting the statistics does not erase it."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -14,20 +14,21 @@ class LessonProgress(NamedTuple):
 
 
 class Revisit(NamedTuple):
-    """A missed drill or a lost puzzle that is to come back.
+    """A missed drill or a lost puzzle that the course will offer again.
 
-    A drill has the `seed` that makes it again, and a puzzle has the id of its saved game.
+    For a drill, `seed` is the random seed that recreates it. For a puzzle, `puzzle` is the id of
+    its saved game.
     """
 
     lesson: str
     due: float
-    """This is when it was missed, in seconds since the epoch. The oldest comes back first."""
+    """The time of the miss, in seconds since the epoch. The oldest revisit is offered first."""
     seed: int | None = None
     puzzle: str | None = None
 
 
 def load_lessons(database: Database) -> dict[str, LessonProgress]:
-    """Return the progress of each lesson that has been begun, by the lesson's name."""
+    """Map the name of each lesson that the player has started to its progress."""
 
     def read(row: Row) -> tuple[str, LessonProgress]:
         name, right_in_a_row, learned = row
@@ -37,7 +38,10 @@ def load_lessons(database: Database) -> dict[str, LessonProgress]:
 
 
 def save_lesson(database: Database, name: str, progress: LessonProgress) -> None:
-    """A lesson that is learned stays so, whatever another window thought of it."""
+    """Save a lesson's progress.
+
+    If the file already has `learned` set, perhaps by another window, it stays set.
+    """
 
     def change(connection: Connection) -> None:
         query = "SELECT 1 FROM lessons WHERE name = ? AND learned"
@@ -48,7 +52,7 @@ def save_lesson(database: Database, name: str, progress: LessonProgress) -> None
 
 
 def load_revisits(database: Database) -> list[Revisit]:
-    """Return everything that is to come back, the longest waiting first."""
+    """Return all the drills and puzzles to be offered again, oldest first."""
 
     def read(row: Row) -> Revisit:
         lesson, due, seed, puzzle = row
@@ -58,7 +62,7 @@ def load_revisits(database: Database) -> list[Revisit]:
 
 
 def save_revisit(database: Database, revisit: Revisit) -> None:
-    """Add a drill or a puzzle. If it is already there, only its due time changes."""
+    """Save `revisit`. If the same drill or puzzle is already saved, only `due` changes."""
 
     def change(connection: Connection) -> None:
         _delete_revisit(connection, revisit)

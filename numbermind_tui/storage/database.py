@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 FILE_NAME = "numbermind.sqlite3"
 KEY_PRESS_SECONDS = 0.05
-"""A key press waits this many seconds for another program's lock."""
+"""The default wait, in seconds, for another program's lock. It is short so keys do not lag."""
 
 _BAD_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
@@ -38,15 +38,18 @@ _OUTSIDE_TROUBLE = (
 )
 """These errors come from the disk or from another program, and not from the file's contents."""
 _WRITE_VERSION_OFFSET = 18
-"""This byte of SQLite's header is 1 or 2. If it is higher, SQLite will only read the file."""
+"""The offset of the "write version" byte in an SQLite file's header.
+
+The byte is normally 1 or 2. If it is higher, SQLite treats the file as read-only.
+"""
 
 
 class StorageError(Exception):
-    """The file cannot be used just now."""
+    """The saves file cannot be read or written at the moment."""
 
 
 class _DamagedError(Exception):
-    """The file's contents are bad, so that trying again will not help."""
+    """The saves file is corrupt, so retrying without a repair will not help."""
 
 
 def data_folder() -> Path:
@@ -54,7 +57,11 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Each operation opens the file anew, so that another window can replace it in between."""
+    """Reads and writes the saves file.
+
+    Each operation opens a new connection, so that another running copy of the game can replace a
+    damaged file between operations.
+    """
 
     def __init__(
         self,
@@ -76,7 +83,7 @@ class Database:
 
     @contextmanager
     def waiting(self, seconds: float) -> Iterator[None]:
-        """Wait this long for another program's lock, until the block ends."""
+        """Inside the `with` block, wait up to `seconds` for another program's lock."""
         usual = self._patience
         self._patience, self._waited_in_vain = seconds, False
         try:
@@ -94,7 +101,7 @@ class Database:
     def select(
         self, query: str, read: Callable[[Row], T], *values: object, most: int | None = None
     ) -> list[T]:
-        """Return what `read` makes of each row, passing over the rows that are damaged."""
+        """Run `query` and return `read(row)` for up to `most` rows, skipping damaged rows."""
 
         def fetch(connection: Connection) -> list[T]:
             rows = connection.execute(query, values)
@@ -103,7 +110,7 @@ class Database:
         return self.read(fetch)
 
     def write(self, change: Callable[[Connection], object]) -> None:
-        """Make a change whole or not at all."""
+        """Run `change` in one transaction, creating the file first if necessary."""
 
         def transaction(connection: Connection) -> None:
             connection.execute("BEGIN IMMEDIATE")
@@ -118,7 +125,7 @@ class Database:
         self._waited_in_vain = False
 
     def leave_flag(self, name: str) -> None:
-        """Record a name in an empty file beside the saves, which no lock on them can prevent."""
+        """Record `name` by creating an empty file. This works even while the saves are locked."""
         with self._explaining_os_errors():
             self._flag_file(name).touch(mode=0o600)
 
@@ -141,7 +148,7 @@ class Database:
             raise StorageError(f"{error.strerror}: {self.path.parent}") from error
 
     def _run_or_repair(self, work: Callable[[Connection], T], *, reading: bool) -> T:
-        """Do the work. If the file proves damaged, repair it and try once more."""
+        """Run `work`. If the file turns out to be damaged, repair it and try once more."""
         opened = self.path.stat()
         try:
             try:
@@ -159,7 +166,8 @@ class Database:
             with closing(self._connect()) as connection:
                 if not _is_outdated(connection) or self._migrate(connection, reading=reading):
                     return work(connection)
-                # An older file that cannot be changed is still read, from a migrated copy.
+                # The file has an old format and cannot be migrated now, so use a migrated copy in
+                # memory.
                 with closing(connect(":memory:")) as copy:
                     _copy(connection, copy)
                     schema.migrate(copy)
@@ -173,11 +181,12 @@ class Database:
             raise StorageError(str(error)) from error
 
     def _connect(self) -> Connection:
-        # A lock may be held for long, and waiting again at every key would make play sluggish.
+        # After one wait for a lock has timed out, stop waiting. Otherwise every key press would be
+        # slow for as long as the lock is held.
         return connect(self.path, 0 if self._waited_in_vain else self._patience)
 
     def _migrate(self, connection: Connection, *, reading: bool) -> bool:
-        """Bring the file up to date. Return False if it must be left as it is for now."""
+        """Migrate the file to the latest format. Return False if it cannot be written now."""
         if not self.writable:
             return False
         try:
@@ -199,11 +208,11 @@ class Database:
             return True
         if code in _OUTSIDE_TROUBLE:
             return False
-        # Any other error may be a mistake in our SQL, so SQLite is asked about the file itself.
+        # Any other error could be a bug in our SQL rather than damage, so check the file itself.
         try:
             connection = self._connect()
         except sqlite3.Error:
-            return False  # Opening reads nothing, so this failure says nothing of the contents.
+            return False  # Connecting reads no data, so a failure here does not show damage.
         try:
             with closing(connection):
                 return not schema.is_whole(connection)
@@ -211,7 +220,10 @@ class Database:
             return _error_code(second_error) not in _OUTSIDE_TROUBLE
 
     def _repair(self, damaged: os.stat_result) -> None:
-        """A repair that fails leaves the file in place, so the next operation tries again."""
+        """Replace the damaged file with a new one that has whatever could be recovered.
+
+        If the repair fails, the damaged file stays in place and the next operation tries again.
+        """
         try:
             salvaged = replace_damaged_file(self.path, damaged)
         except (OSError, sqlite3.Error) as error:
@@ -231,8 +243,8 @@ def _is_outdated(connection: Connection) -> bool:
     if version > len(schema.MIGRATIONS):
         raise StorageError("the saves file is from a newer version, and is left untouched")
     if version < 1:
-        # A file with tables and no version is not ours. One statement asks both things, because
-        # another window may be making the tables just now.
+        # A file that has tables but no version was not made by this game. One query checks both,
+        # because another window could create the tables between two separate queries.
         query = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version < 1"
         if connection.execute(query).fetchone():
             raise _DamagedError
@@ -240,16 +252,18 @@ def _is_outdated(connection: Connection) -> bool:
 
 
 def _copy(source: Connection, target: Connection) -> None:
-    # Take the read lock first, because `backup` would wait for it without end.
+    # Take the read lock first, which can time out. `backup` would wait for the lock forever.
     source.execute("BEGIN")
     source.execute("SELECT 1 FROM sqlite_master").fetchall()
     source.backup(target)
 
 
 def _why_locked(folder: Path) -> str:
-    """SQLite reports a folder that has no locks (ENOLCK) just as it does a lock that is taken.
+    """Return the message that explains a "database is locked" error.
 
-    A new file tells the two apart, because no other program can be holding it.
+    SQLite gives the same error when another program holds the lock and when the file system does
+    not support locks (ENOLCK). To find out which, this opens a new file in `folder`. No other
+    program can hold that file, so if it is "locked" too, locks are not supported.
     """
     try:
         with (

@@ -19,7 +19,7 @@ class Result(NamedTuple):
 
 @dataclass
 class Player:
-    """How a named person has done in the games in which they guessed."""
+    """One named player's totals over the games in which they were the guesser."""
 
     name: str
     played: int = 0
@@ -36,7 +36,7 @@ class Player:
 
 
 class Rivals(NamedTuple):
-    """The score between two people, in rounds. In a round, each of them guesses once."""
+    """The rounds won by each of two players. A round is two games, one with each as guesser."""
 
     names: tuple[str, str]
     rounds_won: tuple[int, int]
@@ -67,7 +67,7 @@ def results(database: Database, most: int, before: int | None = None) -> list[Re
 
 
 def players(database: Database) -> tuple[list[Player], list[Rivals]]:
-    """Return everyone who has guessed under a name, most games first, and each pair's score."""
+    """Return each named guesser's totals, most games first, and the score between each pair."""
     query = """SELECT board, setter, guesser, outcome, guesses, skill FROM games
         WHERE guesser IS NOT NULL AND outcome IS NOT NULL AND NOT practice ORDER BY sequence"""
     games = database.select(query, _read_named_game)
@@ -88,7 +88,10 @@ def _players(games: Iterable[_NamedGame]) -> list[Player]:
 
 
 def _rivals(games: Iterable[_NamedGame]) -> list[Rivals]:
-    """Two games in a row between the same people, with the roles swapped, make a round."""
+    """Count the rounds won between each pair of players.
+
+    A round is two consecutive games between the pair, with the same rules and the roles swapped.
+    """
     winners: dict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
     first_halves: dict[tuple[str, str], _NamedGame] = {}
     for game in games:
@@ -107,13 +110,16 @@ def _rivals(games: Iterable[_NamedGame]) -> list[Rivals]:
 
 
 def _round_winner(first: _NamedGame, second: _NamedGame) -> str | None:
-    """Fewer guesses win, and any win beats a loss. A draw returns None."""
+    """Return the name of the player who won in fewer guesses, or None for a draw.
+
+    Any win beats a loss, and two losses are a draw.
+    """
     if first.won_in == second.won_in:
         return None
     return min(first, second, key=lambda game: game.won_in or inf).guesser
 
 
-# The same few names fill every row, and checking one is slow beside the rest of the reading.
+# `read_name` is slow compared with reading the rest of a row, and most rows repeat a few names.
 _read_name_cached = lru_cache(maxsize=1024)(read_name)
 
 
@@ -127,7 +133,7 @@ def _read_named_game(row: Row) -> _NamedGame:
 
 
 def _read_skill(stored: object) -> int | None:
-    """A damaged skill is dropped, and its game is kept."""
+    """Return the stored skill, or None if it is invalid, so that its game is still readable."""
     if isinstance(stored, int) and 0 <= stored <= 100:
         return stored
     return None

@@ -14,18 +14,21 @@ from .rows import put
 _TWO_PEOPLE_MODES = ", ".join(f"'{mode}'" for mode in Mode if mode.facts.two_people)
 _PLAYED_ALONE = f"seat NOT IN ({_TWO_PEOPLE_MODES})"
 _GRADED = "luck IS NOT NULL"
-"""Every graded game has a luck, whereas one that was given up has no skill."""
+"""The SQL condition for a graded game. It tests `luck`, since a game given up has no `skill`."""
 
 
 class Mistake(NamedTuple):
     row: int
     position: str
-    """Equal rules and clues give an equal name, so playing one well settles all its mistakes."""
+    """A key for the rules and the clues before this guess.
+
+    Mistakes from different games can share a key, and `settle` then clears them all at once.
+    """
     skill: int
     fault: str | None
     to_practise: bool
     idea: str | None = None
-    """This names the idea that the guess missed, which is also the name of a lesson."""
+    """The name of the lesson whose idea the guess missed, if there is one."""
 
 
 class Grades(NamedTuple):
@@ -38,7 +41,7 @@ class Grades(NamedTuple):
 
 
 class MissedIdea(NamedTuple):
-    """An idea was missed in `games` of the last `out_of` games."""
+    """The player missed `idea` in `games` of their last `out_of` games."""
 
     idea: str
     games: int
@@ -46,7 +49,10 @@ class MissedIdea(NamedTuple):
 
 
 def next_ungraded(database: Database, grader: int) -> Record | None:
-    """Return the latest game that this version of the grader has not seen."""
+    """Return the next game to grade: one never graded, or graded by a version below `grader`.
+
+    Among games with the same stored version, the latest comes first.
+    """
     query = f"""SELECT {GAME_COLUMNS} FROM games
         WHERE grader < ? ORDER BY grader DESC, sequence DESC"""
     return next(iter(database.select(query, read_game, grader, most=1)), None)
@@ -58,7 +64,11 @@ def count_ungraded(database: Database, grader: int) -> int:
 
 
 def save_grades(database: Database, game_id: str, grader: int, grades: Grades) -> None:
-    """Store a game's grades, unless it is not to be graded or this grader has already seen it."""
+    """Store a game's grades and mistakes, made by version `grader` of the grader.
+
+    Nothing changes if the game is not meant to be graded, or already has grades from this version
+    or a later one.
+    """
 
     def change(connection: Connection) -> None:
         update = """UPDATE games SET grader = ?, skill = ?, luck = ?, solver_guesses = ?
@@ -71,7 +81,8 @@ def save_grades(database: Database, game_id: str, grader: int, grades: Grades) -
 
 
 def _replace_mistakes(connection: Connection, game_id: str, mistakes: Sequence[Mistake]) -> None:
-    # Grading a game again must not bring back a position that has since been played well.
+    # Keep `to_practise` off where it is already off, so that grading a game again does not make the
+    # player repeat a position that they have since played well.
     query = "SELECT row FROM mistakes WHERE game = ? AND NOT to_practise"
     settled_rows = {row for (row,) in connection.execute(query, [game_id])}
     connection.execute("DELETE FROM mistakes WHERE game = ?", [game_id])
@@ -82,7 +93,7 @@ def _replace_mistakes(connection: Connection, game_id: str, mistakes: Sequence[M
 
 
 def skills(database: Database, rules: Rules, most: int) -> list[int]:
-    """Return the skill in each of the last games played alone, the oldest first."""
+    """Return the skills of the last `most` one-player games with these rules, oldest first."""
     query = f"""SELECT skill FROM games WHERE skill IS NOT NULL AND board = ? AND {_PLAYED_ALONE}
         AND skill BETWEEN 0 AND 100 ORDER BY sequence DESC"""
     latest_first = database.select(query, lambda row: int(row[0]), write_board(rules), most=most)
@@ -90,7 +101,10 @@ def skills(database: Database, rules: Rules, most: int) -> list[int]:
 
 
 def faults(database: Database, rules: Rules, games: int) -> Counter[str]:
-    """Count the faults in the last games of those that `skills` returns."""
+    """Count each kind of fault in the last `games` one-player games that have a skill.
+
+    Only games with these `rules` are counted, as in `skills`.
+    """
     query = f"""SELECT fault FROM mistakes WHERE fault IS NOT NULL AND game IN
         (SELECT id FROM games WHERE skill IS NOT NULL AND board = ? AND {_PLAYED_ALONE}
         ORDER BY sequence DESC LIMIT ?)"""
@@ -98,9 +112,9 @@ def faults(database: Database, rules: Rules, games: int) -> Counter[str]:
 
 
 def missed_ideas(database: Database, games: int) -> list[MissedIdea]:
-    """Return the ideas missed in the last games played alone, under any rules.
+    """Return the ideas missed in the last `games` graded one-player games, under any rules.
 
-    The idea missed in most games comes first. Of two that tie, the later missed comes first.
+    The idea missed in most games comes first. Ties go to the idea missed most recently.
     """
     query = f"""WITH recent AS (SELECT id, sequence FROM games
             WHERE {_GRADED} AND {_PLAYED_ALONE} ORDER BY sequence DESC LIMIT ?)
@@ -113,9 +127,10 @@ def missed_ideas(database: Database, games: int) -> list[MissedIdea]:
 def worst_mistake(
     database: Database, but: Collection[str], rules: Rules | None = None
 ) -> tuple[Record, Mistake] | None:
-    """Return the weakest guess that is still to be practised, and the game that it is from.
+    """Return the game and the mistake with the lowest skill that is still to be practised.
 
-    The positions in `but` are passed over. With `rules`, so are the mistakes of other games.
+    Mistakes whose `position` is in `but` are skipped. If `rules` is given, only games with those
+    rules are searched.
     """
     placeholders = ", ".join("?" for _ in but)
     query = f"""SELECT row, position, mistakes.skill, fault, idea, {GAME_COLUMNS}

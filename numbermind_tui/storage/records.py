@@ -1,4 +1,4 @@
-"""What is saved, and how it is written into rows."""
+"""The records of games and matches, and their conversion to and from database rows."""
 
 import hashlib
 import json
@@ -28,14 +28,14 @@ GAME_COLUMNS = (
     "id, rules, seat, secret, moves, notes, day, match, practice, updated, ended,"
     " given, level, setter, guesser, to_beat"
 )
-"""A game is read from these columns, in the table's order. Format 1 has the first eleven."""
+"""The columns that `read_game` needs, in table order. Format 1 has only the first eleven."""
 MATCH_COLUMNS = "id, rules, rounds, first, second, updated, ended"
 
 Row = Sequence[Any]
 
 
 class Record(NamedTuple):
-    """A record holds a game or a puzzle, and how it came to be played."""
+    """A game or a puzzle as it is saved, with its id, mode, notes and players' names."""
 
     id: str
     mode: Mode
@@ -46,25 +46,25 @@ class Record(NamedTuple):
     practice: bool = False
     updated: float = 0.0
     names: tuple[str, str] = ("", "")
-    """These name the setter and the guesser. The name of one who gave none is empty."""
+    """The names of the setter and the guesser. A name is empty if the player gave none."""
     to_beat: int | None = None
-    """A challenge may come with the score of whoever sent it."""
+    """The score of the person who sent this challenge, if their message included it."""
 
     def as_game(self) -> Game:
-        """Return the game, where a puzzle has no place. Raises `TypeError` for a puzzle."""
+        """Return `game` typed as a `Game`. Raises `TypeError` if it is a puzzle."""
         if not isinstance(self.game, Game):
             raise TypeError("this record holds a puzzle")
         return self.game
 
     def as_puzzle(self) -> Puzzle:
-        """Return the puzzle, where a game has no place. Raises `TypeError` for a game."""
+        """Return `game` typed as a `Puzzle`. Raises `TypeError` if it is not a puzzle."""
         if not isinstance(self.game, Puzzle):
             raise TypeError("this record holds a game")
         return self.game
 
 
 class MatchRecord(NamedTuple):
-    """A match's games are records of their own."""
+    """A match as it is saved. Each of its games is saved separately, as a `Record`."""
 
     id: str
     match: Match
@@ -72,7 +72,11 @@ class MatchRecord(NamedTuple):
 
 
 def write_rules(rules: Rules) -> str:
-    """Rules that format 1 could hold are written as it wrote them."""
+    """Write the rules as JSON.
+
+    `symbol_names` and `leading_zero` are omitted when they have their default values, so that such
+    rules have exactly the same text as in format 1 of the saves.
+    """
     usual = ("symbol_names", ()), ("leading_zero", True)
     fields = dict(item for item in asdict(rules).items() if item not in usual)
     return json.dumps(fields, separators=(",", ":"))
@@ -84,7 +88,10 @@ def read_rules(text: str) -> Rules:
 
 
 def write_board(rules: Rules) -> str:
-    """Name the game under which these rules are counted. A short name keeps the indexes small."""
+    """Return the value of the `board` column, by which the statistics group games.
+
+    It is the preset's name, which keeps the indexes small, or the rules as JSON for a custom game.
+    """
     preset = preset_of(rules)
     return preset.name if preset.name in PRESETS else write_rules(preset.rules)
 
@@ -94,7 +101,7 @@ def read_board(text: str) -> Rules:
 
 
 def read_name(name: object) -> str:
-    """Read a damaged name as no name, so that the game itself is not lost."""
+    """Return the stored name, or "" if it is damaged, so that its game is still readable."""
     try:
         return player_name(name, 0) if isinstance(name, str) and name else ""
     except BAD_ROW:
@@ -112,7 +119,10 @@ def read_time(value: float) -> float:
 
 
 def seal(text: str, context: str) -> bytes:
-    """Write a checksum, then the text under a mask. It stops a glance, and is not encryption."""
+    """Return a 4-byte checksum followed by `text` in scrambled form.
+
+    This keeps a secret from being seen by accident in the file. It is not encryption.
+    """
     checksum = _checksum(text.encode(), context)
     return checksum + _mask(text.encode(), checksum)
 
@@ -149,7 +159,7 @@ def game_row(record: Record) -> dict[str, Any]:
         "rules": rules,
         "seat": record.mode.value,
         "secret": seal(game.rules.format(secret or ()), context),
-        # The moves are masked too, since a winning guess is the secret.
+        # The moves are scrambled too, since a winning guess is the secret.
         "moves": seal(moves, context),
         "given": given,
         "notes": json.dumps([sorted(cells) for cells in record.notes]),
@@ -165,11 +175,11 @@ def game_row(record: Record) -> dict[str, Any]:
 
 
 def counted_columns(record: Record) -> dict[str, Any]:
-    """Make the copies that the statistics read. A replay can always rebuild them."""
+    """Return the columns that the statistics read. All of them can be recomputed from `record`."""
     game = record.game
     outcome = game.outcome.value if game.outcome else None
     if isinstance(game, Puzzle) and game.level is None:
-        # The statistics count rows that have an outcome, and a player's own puzzle is not counted.
+        # Store no outcome for a puzzle that the player entered, so the statistics skip it.
         outcome = None
     to_grade = game.outcome and game.clues and record.mode.facts.graded and not record.practice
     return {
@@ -185,8 +195,8 @@ def counted_columns(record: Record) -> dict[str, Any]:
 
 
 def read_game(row: Row) -> Record:
-    """Replay a row through the core. Raises one of `BAD_ROW` if it does not hold up."""
-    # A row of format 1 lacks the later columns, and a whole row has more than are needed.
+    """Rebuild a `Record` from a row, checking its moves. Raises one of `BAD_ROW` if damaged."""
+    # The lengths may differ: a format 1 row has fewer columns, and a `SELECT *` row can have more.
     column = dict(zip(GAME_COLUMNS.split(", "), row, strict=False))
     if not isinstance(column["id"], str):
         raise ValueError("the game has lost its name")
@@ -244,7 +254,10 @@ def _read_move(rules: Rules, word: str) -> Move:
 
 
 def _write_answers(puzzle: Puzzle) -> str:
-    """Write each answer as a guess at the solution. Without one, nothing follows the colon."""
+    """Write a puzzle's moves, with each answer as `CODE:FEEDBACK` scored against the solution.
+
+    If the puzzle has no single solution, an answer is written as `CODE:` with no feedback.
+    """
     rules, words = puzzle.rules, []
     for move in puzzle.moves:
         if isinstance(move, Act):
@@ -262,7 +275,7 @@ def _read_answer(rules: Rules, word: str) -> Code | Act:
 
 
 def _read_notes(rules: Rules, text: str) -> Notes:
-    """Drop whatever is damaged in the notes, so that the game itself is not lost."""
+    """Parse the saved notes, dropping any that are damaged so that the game is still readable."""
     symbols = range(rules.symbols)
     cells = [(position, symbol) for position in range(rules.length) for symbol in symbols]
     least = [(symbol, n + 1) for symbol in symbols for n in range(rules.length)]

@@ -11,12 +11,15 @@ from .records import BAD_ROW, Record, Row, game_row
 T = TypeVar("T")
 
 SQLITE_FAILS = (sqlite3.Error, UnicodeDecodeError, MemoryError)
-"""Besides its own errors, `sqlite3` raises UnicodeDecodeError when its message quotes damaged
-bytes, and MemoryError when a damaged row claims to be enormous."""
+"""The errors that a call to `sqlite3` can raise.
+
+It raises `UnicodeDecodeError` when its error message quotes damaged bytes, and `MemoryError` when a
+damaged row has a huge stored size.
+"""
 
 
 def connect(path: Path | str, patience: float = 0) -> Connection:
-    # The file is opened by its path, because SQLite refuses the URI of a network folder.
+    # Pass a plain path and not a `file:` URI, because SQLite refuses URIs of network folders.
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
@@ -29,8 +32,11 @@ def put(connection: Connection, table: str, row: Mapping[str, Any]) -> None:
 
 
 def put_game(connection: Connection, record: Record) -> None:
-    """Save a game as the latest. A counter gives the order, since a clock can be set back."""
-    # The bound passes over a damaged value, whether it is a huge number or text.
+    """Save a game with the next `sequence` number, which makes it the latest game.
+
+    Games are ordered by this counter and not by time, because the clock can be set back.
+    """
+    # `sequence < 1e15` skips damaged values: huge numbers, and text, which SQLite sorts last.
     query = "SELECT max(sequence) FROM games WHERE sequence < 1e15"
     (latest,) = connection.execute(query).fetchone()
     sequence = int(latest) + 1 if isinstance(latest, int | float) else 1
@@ -38,7 +44,7 @@ def put_game(connection: Connection, record: Record) -> None:
 
 
 def good_rows(rows: Iterable[Row], read: Callable[[Row], T]) -> Iterator[T]:
-    """Yield what `read` makes of each row, so that one bad row does not hide the others."""
+    """Yield `read(row)` for each row, skipping any row for which `read` raises one of `BAD_ROW`."""
     for row in rows:
         try:
             yield read(row)

@@ -16,7 +16,10 @@ from .records import MATCH_COLUMNS, Row, match_row, read_game, read_match
 from .rows import SQLITE_FAILS, connect, good_rows, put, put_game
 
 _MOST_SKIPPED = 300
-"""A page holds fewer rows than this, so skipping so many gets past one bad page."""
+"""How many unreadable rows in succession `_rows` skips before it gives up.
+
+An SQLite page holds fewer rows than this, so the limit is enough to get past one bad page.
+"""
 _HEADER_SIZE = 100
 _PAGE_COUNT_BYTES = slice(28, 32)
 
@@ -27,14 +30,17 @@ class Salvaged(NamedTuple):
 
 
 def replace_damaged_file(file: Path, damaged: os.stat_result) -> Salvaged | None:
-    """Put a sound file in the damaged one's place. Return None if another window already has.
+    """Replace the damaged `file` with a new one that has whatever could be recovered.
 
-    The damaged file is moved only once the new one is complete. If the disk is full or the
-    program is killed before that, nothing has changed and the salvage can be tried again.
+    `damaged` is the file's `stat()` from before the error. If `file` is now a different file,
+    another window has already replaced it, and the result is None.
+
+    The damaged file is moved only once the new one is complete. If the disk is full or the program
+    is killed before that, nothing has changed and the salvage can be tried again.
     """
     if not os.path.samestat(damaged, file.stat()):
         return None
-    # A working copy and the new file must both fit. Asking first keeps a hopeless try quick.
+    # Fail early if the disk lacks room for both a copy of the damaged file and the new file.
     if shutil.disk_usage(file.parent).free < 2 * damaged.st_size:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     with TemporaryDirectory(prefix="salvage-", dir=file.parent) as folder:
@@ -55,17 +61,22 @@ def replace_damaged_file(file: Path, damaged: os.stat_result) -> Salvaged | None
 
 
 def _carry_over(copy: Path, new: Connection) -> int:
-    """Return the number of games carried over. Their grades are left to be worked out again."""
+    """Copy the readable data from the damaged `copy` into `new`. Return the number of games.
+
+    Grades are not copied, because the games will be graded again.
+    """
     first_page = _sound_first_page(copy.with_name("model"))
 
-    # Only the file's own schema knows on which pages the tables of later formats begin.
+    # First replace only the header and keep the file's own schema. Only that schema says on which
+    # pages the tables added after format 1 begin.
     _overwrite_start(copy, first_page[:_HEADER_SIZE])
     with closing(_open_leniently(copy)) as damaged:
         _copy_table(damaged, new, "seen")
         _copy_table(damaged, new, "lessons")
         _copy_table(damaged, new, "revisits")
 
-    # Format 1's tables begin on the same pages in every file, so they survive a damaged schema.
+    # Then replace the whole first page, including the schema. Format 1's tables begin on the same
+    # pages in every file, so they can be read even if the file's own schema is damaged.
     _overwrite_start(copy, first_page)
     with closing(_open_leniently(copy)) as damaged:
         games = {record.id: record for record in good_rows(_rows(damaged, "games"), read_game)}
@@ -78,14 +89,17 @@ def _carry_over(copy: Path, new: Connection) -> int:
 
 
 def _sound_first_page(model_file: Path) -> bytes:
-    """Make a header and a schema that has format 1's tables, with all of today's columns."""
+    """Return an undamaged first page for a saves file, made by creating `model_file`.
+
+    The page has SQLite's header, and a schema of format 1's tables with all their current columns.
+    """
     with closing(connect(model_file)) as model:
         schema.migrate(model, 1)
         for column in schema.FORMAT_2_GAME_COLUMNS:
             model.execute(f"ALTER TABLE games ADD COLUMN {column}")
         (page_size,) = model.execute("PRAGMA page_size").fetchone()
     page = bytearray(model_file.read_bytes()[:page_size])
-    page[_PAGE_COUNT_BYTES] = bytes(4)  # With no count of pages, SQLite goes by the file's size.
+    page[_PAGE_COUNT_BYTES] = bytes(4)  # With a page count of 0, SQLite uses the file's size.
     return bytes(page)
 
 
@@ -97,19 +111,19 @@ def _overwrite_start(file: Path, data: bytes) -> None:
 def _open_leniently(file: Path) -> Connection:
     connection = connect(file)
     with suppress(*SQLITE_FAILS):
-        # This makes SQLite pass over the parts of the schema that it cannot read.
+        # With this pragma, SQLite skips the parts of the schema that it cannot read.
         connection.execute("PRAGMA writable_schema = ON")
     return connection
 
 
 def _checked_match(row: Row) -> dict[str, Any]:
-    # A match is read without its games, so only its row can say whether it has ended.
+    # Keep the stored `ended`. `read_match` loads no games, so its match always looks unfinished.
     stored = dict(zip(MATCH_COLUMNS.split(", "), row, strict=True))
     return match_row(read_match(row)) | {"ended": stored["ended"]}
 
 
 def _copy_table(damaged: Connection, new: Connection, table: str) -> None:
-    """Copy the rows as they are. Whatever reads them later passes over the bad ones."""
+    """Copy a table's rows without checking their values. Bad rows are skipped when read later."""
     columns = schema.column_names(new, table)
     for row in _rows(damaged, table):
         if len(row) == len(columns):

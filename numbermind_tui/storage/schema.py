@@ -1,4 +1,4 @@
-"""The formats of the file, and the steps from each to the next."""
+"""The numbered formats of the saves file, and the migrations from each format to the next."""
 
 import sqlite3
 from collections.abc import Callable
@@ -16,7 +16,10 @@ def _fill_format_2_columns(connection: Connection) -> None:
     matches = {record.id: record.match for record in good_rows(match_rows, read_match)}
 
     def with_names(record: Record) -> Record:
-        """Format 1 kept names only with a match, whose games have ids that end in the turn."""
+        """Fill in a game's setter and guesser from its match, where format 1 stored the names.
+
+        The game's id ends in its turn number, which shows which player set the secret.
+        """
         turn = record.id.rpartition("/")[2]
         if record.match not in matches or not turn.isdecimal():
             return record
@@ -53,7 +56,7 @@ FORMAT_2_GAME_COLUMNS = (
 )
 """Format 2 adds these columns to the table of games."""
 
-# Step n takes a file from format n to n + 1. Released steps never change: add one instead.
+# `MIGRATIONS[n]` takes a file from format n to n + 1. Never edit a released step: add a new one.
 MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
     (
         """CREATE TABLE games (
@@ -91,7 +94,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "CREATE TABLE lessons (name TEXT PRIMARY KEY, right_in_a_row INTEGER, learned INTEGER)",
         "CREATE TABLE revisits (lesson TEXT, due REAL, seed TEXT, puzzle TEXT)",
         "ALTER TABLE mistakes ADD COLUMN idea TEXT",
-        # Format 2 gave a skill to a game given up, and kept the mistakes of games between two.
+        # Remove data that format 2 stored and format 3 does not: the skill of a game that was given
+        # up, and the mistakes of games between two people.
         "UPDATE games SET skill = NULL WHERE outcome = 'gave up'",
         """DELETE FROM mistakes
             WHERE game IN (SELECT id FROM games WHERE seat IN ('two-player', 'match'))""",
@@ -105,12 +109,12 @@ def version(connection: Connection) -> int:
 
 
 def migrate(connection: Connection, to: int | None = None) -> None:
-    """Bring the file to format `to`, or else to the latest.
+    """Migrate the file to format `to`, or to the latest format if `to` is None.
 
-    It is one transaction, so a migration that is killed has changed nothing.
+    All steps run in one transaction, so an interrupted migration changes nothing.
     """
     connection.execute("BEGIN IMMEDIATE")
-    # Read the version only now: another window may have migrated while this one waited.
+    # Read the version after taking the lock, since another window may have just migrated the file.
     start = version(connection)
     steps = MIGRATIONS[start:to]
     for step in steps:
@@ -124,7 +128,7 @@ def migrate(connection: Connection, to: int | None = None) -> None:
 
 
 def is_whole(connection: Connection) -> bool:
-    """Say whether SQLite finds the file sound, and the file has the tables of its own format."""
+    """Say whether the file passes SQLite's integrity check and has its format's tables."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:

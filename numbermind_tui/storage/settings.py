@@ -26,11 +26,11 @@ class Settings(NamedTuple):
     names: tuple[str, str] = PLAYERS
     auto_notes: bool = True
     warn: bool = False
-    """The board marks the rows that the guess being typed contradicts."""
+    """Whether the board marks the rows that contradict the guess being typed."""
     words: bool = False
-    """Line mode answers each guess in full words."""
+    """Whether line mode gives the feedback to each guess in full words."""
     seen_repeats_note: bool = False
-    """The reminder about repeated colours has been shown, and is not shown again."""
+    """Whether the one-time reminder about repeated colours has been shown."""
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -40,11 +40,11 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "daily_rules": read_rules,
     "names": lambda names: player_names(*names),
 }
-"""Every setting that is not listed here is a switch, and is read as a bool."""
+"""Maps a setting's name to the function that parses it. Unlisted settings are read as bools."""
 
 
 def load_settings(database: Database) -> Settings:
-    """A setting that is damaged or unknown is passed over."""
+    """Load the settings. A damaged setting gets its default, and an unknown one is ignored."""
 
     def read(row: Row) -> tuple[str, Any]:
         name, value = row
@@ -57,7 +57,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def save_settings(database: Database, changes: Mapping[str, Any]) -> None:
-    """Only what changed is written, so two windows do not undo each other."""
+    """Write only the settings in `changes`, so one window does not undo another's changes."""
 
     def change(connection: Connection) -> None:
         for name, value in changes.items():

@@ -15,11 +15,14 @@ from .records import Row, read_board, write_board
 from .rows import good_rows
 
 _COUNTED = "outcome IS NOT NULL AND NOT practice"
-"""A puzzle that the player brought is stored with no outcome, so it is left out too."""
+"""The SQL condition for a game that counts in the statistics: finished, and not practice.
+
+A puzzle that the player entered is stored with no outcome, so it is left out too.
+"""
 
 
 class Kind(NamedTuple):
-    """Games of one kind are counted together."""
+    """The key by which the statistics group games. Each kind gets one `GameStats`."""
 
     rules: Rules
     mode: Mode
@@ -50,20 +53,20 @@ class GameStats:
 
 
 _Variant = tuple[bool, bool, Level | None]
-"""Within one board and mode, the rows differ by hard mode, hints and level."""
+"""A (hard mode, used hints, level) key, which groups games that share their rules and mode."""
 
 
 class _Counted(NamedTuple):
-    """`last_played` is the place of the latest of these games in the order of all games."""
+    """The statistics of one kind of game. `last_played` is the `sequence` of its latest game."""
 
     last_played: int
     stats: GameStats
 
 
 def game_stats(database: Database, today: date, *, hints_apart: bool = True) -> list[GameStats]:
-    """Return the figures for each kind of game, the last played first.
+    """Return the statistics for each kind of game, most recently played first.
 
-    Unless `hints_apart` is set, a game with hints is counted with its like that had none.
+    If `hints_apart` is True, games that used hints are counted separately from those that did not.
     """
 
     def count_all(connection: Connection) -> list[_Counted]:
@@ -88,7 +91,7 @@ def _count_game_and_mode(
 ) -> list[_Counted]:
     """Count the games of one board and mode.
 
-    There may be very many, so the rules are read once and each game is only a few plain values.
+    There may be very many games, so this reads a few plain columns and builds no `Game` objects.
     """
     rules, mode = read_board(board), Mode(seat)
     query = f"""SELECT sequence, hard IS 1, hints > 0, level, outcome = 'won', guesses FROM games
@@ -114,14 +117,15 @@ def _count_game_and_mode(
             if stats.streak > stats.best_streak:
                 stats.best_streak = stats.streak
         else:
-            # A loss ends every streak of its game and mode, or a hint could be used to save one.
+            # A loss ends the streak of every variant. Otherwise a player about to lose could take a
+            # hint, which would move the loss to another variant and keep the streak.
             for ended in by_variant.values():
                 ended.streak = 0
     return [_Counted(last_played[variant], stats) for variant, stats in by_variant.items()]
 
 
 def dailies(database: Database, rules: Rules) -> dict[date, int]:
-    """Return the number of guesses in which each finished daily was won, or 0 for a loss."""
+    """Map each finished daily's date to the number of guesses that won it, or to 0 for a loss."""
     query = f"""SELECT day, outcome, guesses FROM games
         WHERE {_COUNTED} AND board = ? AND seat = 'daily'"""
 
@@ -133,7 +137,7 @@ def dailies(database: Database, rules: Rules) -> dict[date, int]:
 
 
 def daily_streaks(won_in: dict[date, int], today: date) -> tuple[int, int]:
-    """Return the current and the best streak in what `dailies` returned."""
+    """Return the current and the best streak. `won_in` is the result of `dailies`."""
     return streaks({day: guesses > 0 for day, guesses in won_in.items()}, today)
 
 
@@ -154,11 +158,11 @@ def recent_puzzles(database: Database, rules: Rules, most: int) -> list[tuple[Le
 def reset(database: Database) -> None:
     """Delete the finished games and their grades.
 
-    A match under way still needs its games for its score, and the course needs the lost puzzles
-    that are to come back. Those stay, but as practice, so that they count for nothing.
+    Two kinds are kept: the games of an unfinished match, which its score needs, and lost puzzles
+    that the course will offer again. They are marked as practice, so the statistics ignore them.
     """
     statements = (
-        # The secrets of these games are known, so playing one again must not count.
+        # Remember these games as seen: the player knows their secrets, so a replay must not count.
         """INSERT OR IGNORE INTO seen (name) SELECT id FROM games
             WHERE ended IS NOT NULL AND seat IN ('daily', 'challenge', 'puzzle')""",
         "DELETE FROM matches WHERE ended IS NOT NULL",
@@ -167,7 +171,7 @@ def reset(database: Database) -> None:
             AND NOT EXISTS (SELECT 1 FROM revisits WHERE revisits.puzzle = games.id)""",
         """UPDATE games SET practice = 1, grader = NULL, skill = NULL, luck = NULL
             WHERE ended IS NOT NULL""",
-        # A puzzle with no place in the order of games is left out of the history.
+        # Hide the kept puzzles from the history, which lists only rows that have a `sequence`.
         "UPDATE games SET sequence = NULL WHERE ended IS NOT NULL AND match IS NULL",
         "DELETE FROM mistakes",
     )

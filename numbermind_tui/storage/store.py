@@ -26,7 +26,11 @@ class ConflictError(Exception):
 
 
 def save_game(database: Database, record: Record, base: Record) -> None:
-    """Save a game that was `base`. Raise `ConflictError` if the file holds something else."""
+    """Save `record`. `base` is the same game as this window last loaded or saved it.
+
+    Raises `ConflictError` if the stored game or notes differ from `base`, which means that another
+    window has changed them.
+    """
 
     def change(connection: Connection) -> None:
         for stored in good_rows(connection.execute(_GAME_BY_ID, [record.id]), read_game):
@@ -42,7 +46,7 @@ def load_game(database: Database, name: str) -> Record | None:
 
 
 def unfinished_games(database: Database, most: int) -> list[tuple[int, Record]]:
-    """Return the games outside matches, the latest first, each with its place in that order."""
+    """Return (sequence, record) for each unfinished game that is not in a match, latest first."""
     query = f"""SELECT sequence, {GAME_COLUMNS} FROM games
         WHERE ended IS NULL AND match IS NULL ORDER BY sequence DESC"""
     games = database.select(query, lambda row: (int(row[0]), read_game(row[1:])), most=most)
@@ -54,20 +58,23 @@ def save_match(database: Database, record: MatchRecord) -> None:
 
 
 def unfinished_matches(database: Database, most: int) -> list[tuple[int, MatchRecord]]:
-    """Return matches without their games, the latest first, each with its last game's place."""
+    """Return (sequence, record) for each unfinished match, latest first.
+
+    `sequence` is that of the match's latest game. The games themselves are not loaded.
+    """
     query = f"""SELECT (SELECT max(sequence) FROM games WHERE match = matches.id), {MATCH_COLUMNS}
         FROM matches WHERE ended IS NULL ORDER BY 1 DESC"""
     return database.select(query, lambda row: (int(row[0] or 0), read_match(row[1:])), most=most)
 
 
 def mark_seen(database: Database, name: str) -> None:
-    """Note that the secret of a daily or a challenge is known here, so playing it is practice."""
+    """Record that the player knows a daily's or challenge's secret, so a replay is practice."""
     database.write(lambda connection: put(connection, "seen", {"name": name}))
     database.remove_flag(name)
 
 
 def flag_seen(database: Database, name: str) -> None:
-    """Stand in for `mark_seen` while the saves file is locked."""
+    """Record `name` as seen in a separate file, for when a lock makes `mark_seen` fail."""
     database.leave_flag(name)
 
 

@@ -46,7 +46,9 @@ def explain(options: Namespace, echo: Echo) -> None:
     rules, clues = _rules_and_clues(options, echo)
     tell_borrowed_letters(rules)
     if not options.json:
-        solver.example(rules, clues)  # This refuses clues that contradict, and names their rows.
+        # This is called only to raise an error that names the rows if the clues contradict each
+        # other.
+        solver.example(rules, clues)
         say_steps(rules, clues)
         return
     steps = solver.explain(rules, clues)

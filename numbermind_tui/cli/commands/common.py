@@ -1,4 +1,4 @@
-"""What several subcommands need."""
+"""Helpers shared by several subcommands."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,10 @@ from ...storage.database import Database
 
 @contextmanager
 def open_saves() -> Iterator[Services]:
-    """Open the player's saves. No key press is waiting, so a lock is worth some seconds."""
+    """Open the player's saves, waiting some seconds if another program has locked them.
+
+    A long wait is acceptable in a subcommand, because it delays no key press.
+    """
     queue = WriteQueue(Database())
     try:
         with queue.patiently():

@@ -46,7 +46,7 @@ def review(options: Namespace, _: Echo) -> None:
 
 @contextmanager
 def _naming(argument: str) -> Iterator[None]:
-    """Say which argument a refusal is about, and keep the refusal's type."""
+    """Prefix any `RefusalError` raised in the block with `argument`, keeping its type."""
     try:
         yield
     except RefusalError as refusal:

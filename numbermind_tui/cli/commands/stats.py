@@ -22,7 +22,7 @@ def stats(options: Namespace, _: Echo) -> None:
             say("No finished games yet.")
         for game_stats in all_stats:
             say(*statistics_text.stats_lines(game_stats, chart=options.chart))
-        # The players' skills and the trends both come from graded games.
+        # Grade some ungraded games first, because the skills and trends below need their grades.
         services.progress.grade_briefly()
         for line in _player_lines(services):
             say(line)

@@ -12,13 +12,13 @@ class MarkConstraints(NamedTuple):
     """Everything that one row of marks says. Positions count from 0."""
 
     placed: Mapping[int, int]
-    """For each position that is marked as placed, the symbol that it holds."""
+    """Maps each position marked as placed to the symbol that the secret has there."""
     ruled_out: Mapping[int, int]
-    """For each other position, the symbol that it does not hold."""
+    """Maps each position not marked as placed to a symbol that the secret does not have there."""
     at_least: Mapping[int, int]
-    """For each symbol that earned a mark, the fewest copies that the secret has."""
+    """Maps each symbol marked placed or misplaced to the fewest copies the secret can have."""
     at_most: Mapping[int, int]
-    """For each symbol with an unmarked copy, the most copies that the secret has."""
+    """Maps each symbol with a copy marked absent to the most copies the secret can have."""
 
     @property
     def facts(self) -> list[Fact]:

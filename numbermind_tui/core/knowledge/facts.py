@@ -1,4 +1,4 @@
-"""The two kinds of thing that can be known about a secret."""
+"""Facts about a secret, and the difficulty levels of puzzles."""
 
 from typing import Literal, NamedTuple
 
@@ -10,9 +10,11 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
 
 class Fact(NamedTuple):
-    """A fact says that a position holds a symbol, or that the secret has at least `copies` of it.
+    """One statement about the secret. Either `position` or `copies` is set.
 
-    When `holds` is false it says the opposite. Positions count from 0.
+    With `position`, the fact says that `symbol` is at that position, counting from 0. With
+    `copies`, it says that the secret has at least that many copies of `symbol`. If `holds` is
+    False, the fact says the opposite.
     """
 
     symbol: int

@@ -9,10 +9,10 @@ from ..rules import Rules
 from .facts import Fact
 
 Cell = tuple[int, int]
-"""A cell is a position, which counts from 0, and a symbol."""
+"""A (position, symbol) pair. Positions count from 0."""
 
 Copies = frozenset[tuple[int, int]]
-"""Each pair is a symbol and a number of its copies."""
+"""A set of (symbol, number of copies) pairs."""
 
 
 class Notes(NamedTuple):
@@ -22,11 +22,11 @@ class Notes(NamedTuple):
     most: Copies = frozenset()
 
     def cross(self, cell: Cell) -> Notes:
-        """Cross a symbol out, or bring it back."""
+        """Cross the cell out, or make it blank if it is already crossed out."""
         return self._replace(crossed=self.crossed ^ {cell}, pinned=self.pinned - {cell})
 
     def pin(self, cell: Cell) -> Notes:
-        """Pin a symbol in place of the position's other pin, or unpin it."""
+        """Pin the cell, or unpin it if it is pinned. Any other pin at its position is removed."""
         elsewhere = frozenset(pin for pin in self.pinned if pin[0] != cell[0])
         return self._replace(
             crossed=self.crossed - {cell}, pinned=elsewhere | ({cell} - self.pinned)
@@ -37,11 +37,14 @@ class Notes(NamedTuple):
         return self.pin(cell) if cell in self.crossed | self.pinned else self.cross(cell)
 
     def copies(self, symbol: int) -> tuple[int, int | None]:
-        """Return the least and the most copies that are noted. The most is None without a limit."""
+        """Return the (least, most) copies noted for `symbol`. `most` is None if not noted."""
         return dict(self.least).get(symbol, 0), dict(self.most).get(symbol)
 
     def cycle_copies(self, symbol: int, rules: Rules) -> Notes:
-        """Step a symbol's copies through blank, none, one or more, one, two or more, and so on."""
+        """Change the noted number of copies of `symbol` to the next choice.
+
+        The order is: no note, exactly 0, at least 1, exactly 1, at least 2, exactly 2, and so on.
+        """
         choices: list[tuple[int, int | None]] = [(0, None), (0, 0)]
         for least in range(1, rules.most_copies + 1):
             if least < rules.most_copies:
@@ -61,7 +64,7 @@ class Notes(NamedTuple):
         ]
 
     def with_facts(self, facts: Iterable[Fact]) -> Notes:
-        """Add facts to the notes. A hunch stays unless one of the facts contradicts it."""
+        """Add `facts` to the notes. An existing note is kept unless a new fact contradicts it."""
         notes = self
         for symbol, holds, position, copies in facts:
             if position is None:
@@ -77,12 +80,15 @@ class Notes(NamedTuple):
         return Notes().with_facts(set(self.facts) - set(facts))
 
     def row(self, length: int) -> tuple[int | None, ...]:
-        """Lay the pinned symbols out as the start of a guess."""
+        """Return the pinned symbol of each position, with None where nothing is pinned."""
         pins = dict(self.pinned)
         return tuple(pins.get(position) for position in range(length))
 
     def _with_bound(self, symbol: int, holds: bool, copies: int) -> Notes:
-        """Note whether there are at least so many copies, and drop a bound that says otherwise."""
+        """Note that `symbol` has at least `copies` copies, or fewer if `holds` is False.
+
+        An existing limit that contradicts the new one is removed.
+        """
         least, most = self.copies(symbol)
         if holds:
             least = max(least, copies)
@@ -105,7 +111,7 @@ class Notes(NamedTuple):
 
 
 class Proof(NamedTuple):
-    """This is all that the clues prove, about each position and about each symbol."""
+    """Everything that the clues prove about each position and about each symbol."""
 
     symbols: Sequence[frozenset[int]]
     """For each position, these are the symbols that it can hold."""

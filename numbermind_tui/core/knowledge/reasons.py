@@ -21,7 +21,7 @@ def peg_names(rules: Rules) -> tuple[str, str]:
 
 
 def peg_words(rules: Rules, pegs: Feedback) -> str:
-    """Count the pegs, as in "1 black, 2 white". Games of digits call them bulls and cows."""
+    """Write pegs in words: "1 black, 2 white", or "1 bull, 2 cows" in a game of digits."""
     if rules.alphabet == "digits":
         return f"{counted(pegs.placed, 'bull')}, {counted(pegs.misplaced, 'cow')}"
     return f"{pegs.placed} black, {pegs.misplaced} white"
@@ -35,12 +35,16 @@ def feedback_words(rules: Rules, feedback: Feedback) -> str:
 
 
 def contradicted(rules: Rules, clues: Sequence[Clue], code: Code) -> list[int]:
-    """Number, from 1, the clues that this code does not fit."""
+    """Return the numbers of the clues that `code` does not fit, counting from 1."""
     return [number for number, clue in enumerate(clues, 1) if not fits(rules, code, clue)]
 
 
 def clashing(rules: Rules, clues: Sequence[Clue], row: Sequence[int | None]) -> list[int]:
-    """Number, from 1, the clues that a half-typed row breaks however its gaps are filled."""
+    """Return the numbers of the clues that a partly typed `row` already contradicts.
+
+    None in `row` is an empty position. A clue is listed only if no way of filling the empty
+    positions fits it. Clues count from 1.
+    """
     if None not in row:
         return contradicted(rules, clues, tuple(s for s in row if s is not None))
     return [number for number, clue in enumerate(clues, 1) if _clashes(row, clue)]
@@ -56,7 +60,7 @@ def _clashes(row: Sequence[int | None], clue: Clue) -> bool:
             return True
         if any(copies[symbol] > most for symbol, most in constraints.at_most.items()):
             return True
-    # Each gap can add at most one placed symbol, and at most one symbol shared with the guess.
+    # Filling one empty position adds at most 1 to `placed` and at most 1 to `shared`.
     gaps = len(row) - len(typed)
     placed = len([position for position, symbol in typed.items() if guess[position] == symbol])
     shared = (copies & Counter(guess)).total()
@@ -72,7 +76,10 @@ def _misplaces(constraints: MarkConstraints, position: int, symbol: int) -> bool
 
 
 def objection(rules: Rules, clues: Sequence[Clue], code: Code, row: str = "guess") -> str | None:
-    """Say why a code does not fit the clues, or return None if it does. `row` names a clue."""
+    """Say why `code` does not fit the clues, or return None if it fits.
+
+    `row` is the word that the message uses for a clue, such as "guess" in "guess 2 got ...".
+    """
     numbers = contradicted(rules, clues, code)
     if not numbers:
         return None
@@ -106,7 +113,11 @@ def _copy(rules: Rules, symbol: int, number: int) -> str:
 
 
 def surplus(rules: Rules, guess: Code, marks: Marks, *, brief: bool = False) -> list[str]:
-    """Write a sentence for each symbol of which some copies got a mark and others none."""
+    """Write a sentence for each symbol that the guess repeats more often than the secret does.
+
+    An example is "No mark for the extra 4: there is only one 4". Symbols that are not in the secret
+    at all are skipped.
+    """
     constraints = mark_constraints(guess, marks)
     lines = []
     for symbol, copies in constraints.at_least.items():
@@ -120,7 +131,10 @@ def surplus(rules: Rules, guess: Code, marks: Marks, *, brief: bool = False) -> 
 
 
 def best_marks(clues: Sequence[Clue]) -> dict[int, str]:
-    """Find the best mark that each tried symbol has had, so a surplus copy never downgrades it."""
+    """Map each guessed symbol to the best mark that any copy of it has received.
+
+    Placed is better than misplaced, and misplaced is better than absent.
+    """
     best: dict[int, str] = {}
     for guess, feedback in clues:
         if isinstance(feedback, Marks):

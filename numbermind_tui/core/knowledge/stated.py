@@ -1,4 +1,7 @@
-"""What a single row states outright. It takes no reasoning, so the notes get it for free."""
+"""The facts that follow directly from a single clue.
+
+They need no reasoning, so the notes can show them without costing the player a hint.
+"""
 
 from collections.abc import Iterator, Sequence
 

@@ -23,7 +23,10 @@ class Technique(StrEnum):
 
     @property
     def level(self) -> int:
-        """A step of level 1 quotes at most one row, of level 2 two, and of level 3 any number."""
+        """The difficulty, from 1 to 3.
+
+        A step quotes at most one row at level 1, at most two at level 2, and any number at level 3.
+        """
         match self:
             case Technique.ADD_UP | Technique.SUPPOSE:
                 return 3

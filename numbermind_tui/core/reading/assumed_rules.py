@@ -13,14 +13,14 @@ from .clue_line import marks_shown
 from .line_parts import Cut
 
 RuleChanges = Mapping[str, Any]
-"""These are fields of `Rules` that the player has chosen, such as `{"repeats": "never"}`."""
+"""The fields of `Rules` that the player has chosen, such as `{"repeats": "never"}`."""
 
 _FEWEST_COLOURS = 6
 _TRIES = 10
 
 
 def likely_lengths(lines: Sequence[Sequence[Cut]]) -> list[int]:
-    """List the lengths that the guesses could have, the one that most lines suit first."""
+    """List the possible lengths of the guesses, starting with the one that suits most lines."""
     votes: Counter[int] = Counter()
     for cuts in lines:
         for cut in cuts:
@@ -28,12 +28,16 @@ def likely_lengths(lines: Sequence[Sequence[Cut]]) -> list[int]:
             if marks := marks_shown(cut):
                 votes[marks] += 1
     lengths = [length for length in votes if length in LENGTHS]
-    # On a tie, a Numbermind clue with a slip in it is the likeliest thing.
+    # Ties go to Numbermind's length, since a Numbermind clue with a typo is the likeliest input.
     return sorted(lengths, key=lambda length: (-votes[length], length != DEFAULT.rules.length))
 
 
 def rules_for(length: int, lines: Sequence[Sequence[Cut]], changes: RuleChanges) -> Rules:
-    """Assume the loosest usual rules for guesses of this length. Raises `RulesError`."""
+    """Infer the rules for guesses of `length` symbols. Raises `RulesError`.
+
+    The rules allow repeats and use the standard symbols where possible. Any field in `changes`
+    overrides the inferred value.
+    """
     cuts = [_closest_cut(line, length) for line in lines if line]
     fields: dict[str, Any] = {"length": length, "tries": _TRIES, "feedback": "pegs"}
     if any(marks_shown(cut) for cut in cuts):
@@ -43,7 +47,7 @@ def rules_for(length: int, lines: Sequence[Sequence[Cut]], changes: RuleChanges)
         fields["symbol_names"] = ()
     rules = Rules(**(fields | dict(changes)))
     if "tries" not in changes:
-        # Rules that are a named game's in all but their tries are that game.
+        # If the rules differ from a preset only in the number of tries, use that preset.
         for preset in PRESETS.values():
             if replace(rules, tries=preset.tries) == preset:
                 return preset
@@ -51,7 +55,7 @@ def rules_for(length: int, lines: Sequence[Sequence[Cut]], changes: RuleChanges)
 
 
 def assumption(rules: Rules) -> str:
-    """Say which rules were worked out from the clues."""
+    """Write the sentence that tells the player which rules were inferred from the clues."""
     names = rules.in_play.names
     if rules.in_play.coloured:
         symbols = f"{len(names)} colours ({listed(names)})"
@@ -70,7 +74,8 @@ def _closest_cut(cuts: Sequence[Cut], length: int) -> Cut:
 def _alphabet_fields(cuts: Sequence[Cut]) -> dict[str, Any]:
     symbols = [symbol for cut in cuts for symbol in cut.symbols]
     colours = [COLOUR_SPELLINGS[symbol] for symbol in symbols if not symbol.isdigit()]
-    # A stray letter among digits is a slip to refuse, and no reason to read digits as colours.
+    # Choose digits unless most symbols are colours. A stray letter among digits is then reported as
+    # a typo, instead of making every digit be read as a colour.
     if len(colours) * 2 <= len(symbols):
         return {"alphabet": "digits", "symbols": len(STANDARD["digits"])}
     names = _colours_that_include(set(colours))
@@ -78,7 +83,11 @@ def _alphabet_fields(cuts: Sequence[Cut]) -> dict[str, Any]:
 
 
 def _colours_that_include(seen: set[str]) -> tuple[str, ...]:
-    """Take the standard colours as far as the last one seen, and then pink or brown if seen."""
+    """Choose the colours for a game whose clues use the colours in `seen`.
+
+    The result is the standard colours up to the last one in `seen` (at least six), plus pink or
+    brown if seen. If that is too many colours for a game, it is only those in `seen`.
+    """
     standard = STANDARD["colours"]
     needed = max((standard.index(name) + 1 for name in seen if name in standard), default=0)
     in_play = seen.union(standard[: max(needed, _FEWEST_COLOURS)])

@@ -1,4 +1,4 @@
-"""Finding a challenge, and its sender's score, in whatever a chat or a mail has made of it."""
+"""Finding a challenge code, and its sender's score, in a pasted chat message or email."""
 
 import re
 from collections.abc import Iterator
@@ -12,14 +12,17 @@ from ..text import LONGEST_TEXT, tidy
 
 LONGEST_MESSAGE = 5000
 _CODE_LENGTHS = range(12, 181, 4)
-"""A code has whole groups of four characters. The longest is a large puzzle of 20 clues."""
+"""A challenge code's length is a multiple of 4. The longest is for a large puzzle of 20 clues."""
 _FIRST_CHARACTERS = VERSIONS + "IL"
-"""A code starts with its version, and a 1 may have been copied as an I or an L."""
+"""A challenge code starts with its version digit. A 1 may have been miscopied as I or L."""
 _QUOTES = "\"'`“”‘’«»<> "
 
 
 def find_challenge(message: str) -> tuple[Challenge, int | None]:
-    """Find the challenge and any score to beat. A loss scores one more than the tries."""
+    """Return the challenge in `message`, and the sender's score or None.
+
+    If the sender lost, the score is the limit on tries plus one.
+    """
     if len(message) > LONGEST_MESSAGE:
         raise CodeError(f"over {LONGEST_MESSAGE:,} characters")
     text = _tidy_long(message)
@@ -33,15 +36,18 @@ def find_challenge(message: str) -> tuple[Challenge, int | None]:
 
 
 def _tidy_long(message: str) -> str:
-    """Tidy a message of many lines, a piece at a time, since `tidy` takes only one short line."""
+    """Join the message into one line and `tidy` it in pieces, as `tidy` refuses long text."""
     flat, piece = " ".join(message.split()), LONGEST_TEXT - 2
-    # The bars keep `tidy` from dropping a space at the end of a piece.
+    # Each piece is wrapped in "|" so that `tidy` does not strip the spaces at its ends.
     barred = (tidy(f"|{flat[start : start + piece]}|") for start in range(0, len(flat), piece))
     return "".join(text[1:-1] for text in barred)
 
 
 def _challenges(words: list[str]) -> Iterator[Challenge]:
-    """Try every run of words, since a code may be broken anywhere. Its checksum picks it out."""
+    """Yield every challenge that can be decoded by joining consecutive words.
+
+    Spaces or line breaks may split a code anywhere. The checksum rejects joins that are not codes.
+    """
     for start, first in enumerate(words):
         if first[0] not in _FIRST_CHARACTERS:
             continue
@@ -56,7 +62,10 @@ def _challenges(words: list[str]) -> Iterator[Challenge]:
 
 
 def _refuse(text: str) -> NoReturn:
-    """Let `decode` name the fault in whatever looks most like a code, if anything does."""
+    """Raise a `CodeError` for a message that has no valid challenge code.
+
+    If part of the text looks like a code, it is passed to `decode` to get a more specific error.
+    """
     if in_groups := re.search(r"\b\w{4}(?:-\w{3,5}){2,}", text):
         decode(in_groups[0])
     has_words = re.search(r"\b[a-z]{2,} [a-z]{2,}\b", text)
@@ -66,7 +75,8 @@ def _refuse(text: str) -> NoReturn:
 
 
 def _score(text: str, challenge: Challenge) -> int | None:
-    # A score must follow the game's title or a word such as "got". Any other 3/10 may be a date.
+    # A score such as 3/10 counts only after the game's title or a word such as "got". Anywhere else
+    # it could be a date.
     title, tries = preset_of(challenge.rules).title.split()[-1], challenge.tries
     before = rf"\b(?:{title}|got|scored|score|in):? +"
     written = set(re.findall(rf"{before}(\d\d?|x)/{tries}(?![\d/])", text, re.IGNORECASE))

@@ -30,12 +30,15 @@ def read_clue(rules: Rules, line: str) -> Clue:
 
 
 def doubt_about(rules: Rules, line: str) -> str | None:
-    """Give the `doubtful_reading` of a line that `read_clue` accepts."""
+    """Return a warning if the line's feedback often means something else, or else None.
+
+    The line must be one that `read_clue` accepts. See `doubtful_reading`.
+    """
     return doubtful_reading(rules, _feedback_text(rules, _cut(rules, line).rest))
 
 
 def read_feedback(rules: Rules, rest: str) -> Feedback:
-    """Read what follows the guess: a short notation, or else a sentence."""
+    """Parse the text after the guess as a notation such as `1b2w`, or else as a sentence."""
     text = _feedback_text(rules, rest)
     if not text:
         raise CodeError(f"the feedback is missing: {HOW_TO_WRITE}")
@@ -59,7 +62,7 @@ def read_feedback(rules: Rules, rest: str) -> Feedback:
 
 
 def marks_shown(cut: Cut) -> int | None:
-    """Count the marks after a guess, if they can only be marks and not pegs."""
+    """Return the number of marks in the cut's feedback, or None if it is not clearly marks."""
     text = _SEPARATOR.sub("", cut.rest.lower(), count=1)
     signs = _unwrapped(text).replace(" ", "").replace(",", "")
     places = len(cut.symbols)
@@ -80,14 +83,19 @@ def _cut(rules: Rules, line: str) -> Cut:
         if len(cut.symbols) == rules.length:
             return cut
     if ":" in text and not (cuts and cuts[0].rest.startswith(":")):
-        rules.parse(text.partition(":")[0])  # Its refusal names the symbol that is wrong.
+        # This is called only to raise a `CodeError` that names the bad symbol.
+        rules.parse(text.partition(":")[0])
     if not cuts:
         raise CodeError(f"{quoted(text)} does not start with a guess: {HOW_TO_WRITE}")
     return cuts[0]
 
 
 def _feedback_text(rules: Rules, rest: str) -> str:
-    """Take off what sets feedback apart from its guess. A dash may do that, or be feedback."""
+    """Return `rest` without the separator between the guess and the feedback.
+
+    A leading dash may be a separator (`682 - 1b2w`) or part of the feedback (`682 -+`). Raises
+    `AmbiguousError` if it could be either.
+    """
     text = _SEPARATOR.sub("", rest.lower(), count=1)
     dash = re.match(r"-+ +|-(?=[^/,])", text)
     if not dash or re.match(r"\W*:", rest):
@@ -104,7 +112,7 @@ def _feedback_text(rules: Rules, rest: str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Take off the brackets, quotes and column rules of a table or a program's output."""
+    """Remove the brackets, quotes and `|` signs that come from a table or a program's output."""
     return " ".join(re.sub(r"""[()\[\]{}"'“”‘’`|;]""", " ", text).split()).strip(" ,.!")
 
 

@@ -16,12 +16,12 @@ MARK_SIGNS = {
 }
 _MARK_OF_BRACKET = {"[": PLACED, "(": MISPLACED, "": ABSENT}
 
-# Chats add this invisible character to their squares and circles.
+# Chat apps add this invisible character after emoji such as squares and circles.
 _EMOJI_SELECTOR = "\ufe0f"
 
 
 def parse_feedback(rules: Rules, text: str) -> Feedback:
-    """Read feedback. Raises `CodeError`, which names both readings of what is ambiguous."""
+    """Parse marks or pegs. Raises `CodeError`, which for ambiguous text lists both meanings."""
     text = _plain(text)
     feedback = _read_marks(rules, text) if rules.feedback == "marks" else read_pegs(rules, text)
     check_feedback(rules, feedback)
@@ -44,10 +44,11 @@ def parse_mark(sign: str) -> str:
 
 
 def doubtful_reading(rules: Rules, text: str) -> str | None:
-    """Say how feedback is read, if it is accepted but often means something else.
+    """Return a warning if `text` is valid feedback that people often use for something else.
 
-    A dash or a letter O is one misplaced peg, but people also write it for none. `text` is the
-    feedback alone or a whole `GUESS:FEEDBACK`. Text that would be refused gives None.
+    For example, a dash or a letter O is read as one misplaced peg, but people also write it for no
+    pegs. `text` is the feedback alone or a whole `GUESS:FEEDBACK`. The result is None if the text
+    is clear, or if it is invalid.
     """
     if rules.feedback != "pegs":
         return None
@@ -80,7 +81,7 @@ def _read_marks(rules: Rules, text: str) -> Marks:
 
 
 def _is_row_in_brackets(rules: Rules, text: str) -> bool:
-    """Tell whether this is a row as the board draws it without colour: `(1) 2 [3]`."""
+    """Say whether `text` is a row as the board draws it without colour, like `(1) 2 [3]`."""
     if "[" not in text and "(" not in text:
         return False
     symbol = f"[{rules.in_play.letters.lower()}]"

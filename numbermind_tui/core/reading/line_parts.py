@@ -1,6 +1,6 @@
-"""Finding where the guess ends and its feedback starts, in a line as people write it.
+"""Splitting a line that a person wrote into its guess and its feedback.
 
-This needs no rules, so the rules can be worked out from what it finds.
+Nothing here needs a `Rules`, so the results can be used to infer the rules of a puzzle.
 """
 
 import re
@@ -42,31 +42,34 @@ _SENTENCE_FIRST = re.compile(
     r" *[:=>(-] *(?P<guess>\d{3,})[).]?",
     re.IGNORECASE,
 )
-# None of these gaps occurs inside feedback that begins with a number.
+# These separators clearly end a guess: none occurs inside feedback that starts with a number.
 _CLEAR_BREAK = re.compile(r"[:=>|\])→]|  | - ")
 
 
 class Cut(NamedTuple):
-    """One way to cut a line in two."""
+    """One way to split a line into a guess and its feedback."""
 
     words: tuple[str, ...]
-    """These are the words of the guess, as they were written."""
+    """The words of the guess, as they were written."""
     rest: str
-    """This is the feedback, with whatever sets it apart from the guess."""
+    """The rest of the line: any separator after the guess, and then the feedback."""
 
     @property
     def symbols(self) -> tuple[str, ...]:
-        """Each is a digit, a colour's letter or a colour's name, in lower case."""
+        """The symbols of the guess in lower case, each a digit or a colour's letter or name."""
         return tuple(symbol for word in self.words for symbol in _symbols_in(word))
 
     @property
     def guess(self) -> str:
-        """Write the guess so that `Rules.parse` reads it."""
+        """The guess as text that `Rules.parse` accepts. Emoji discs become colour names."""
         return re.sub(_DISC, lambda disc: f" {_COLOUR_OF_DISC[disc[0]]} ", " ".join(self.words))
 
 
 def clue_text(line: str) -> str:
-    """Tidy a line, and take off its bullet, label and number, and put its guess first."""
+    """Tidy a line and remove any bullet, label or number from its start, such as "Clue 1:".
+
+    If the feedback comes first, as in "none is right: 738", the guess is moved to the front.
+    """
     line = re.sub(_TERMINAL_COLOUR, "", line)
     line = re.sub(rf"^\s*\d{_KEYCAP}\s+(?!\d{_KEYCAP})", "", line)
     line = re.sub(f"{_KEYCAP}|\ufe0f", "", line)
@@ -79,9 +82,9 @@ def clue_text(line: str) -> str:
 
 
 def possible_cuts(text: str) -> list[Cut]:
-    """List the ways to cut a `clue_text`, the longest guess first.
+    """List the ways to split text from `clue_text` into guess and feedback, longest guess first.
 
-    There are several only where nothing marks the end of the guess, as in `6 8 2 1 0`.
+    There is more than one way only if nothing marks the end of the guess, as in `6 8 2 1 0`.
     """
     before_colon, colon, after_colon = text.partition(":")
     words = tuple(_WORD.findall(before_colon))
@@ -103,7 +106,7 @@ def _without(pattern: str, text: str) -> str:
 
 
 def _symbols_in(word: str) -> tuple[str, ...]:
-    """Give the symbols that a word spells, or none if it is another kind of word."""
+    """Return the symbols that `word` spells, such as ("r", "g") for "RG", or () for other words."""
     word = word.lower()
     if word in COLOUR_SPELLINGS:
         return (word,)
@@ -115,7 +118,10 @@ def _symbols_in(word: str) -> tuple[str, ...]:
 
 
 def _leading_run(text: str) -> list[re.Match[str]]:
-    """Find the words at the start that are symbols, written alike and evenly spaced."""
+    """Find the words at the start of `text` that could make up the guess.
+
+    They must all spell symbols, have the same `_style`, and have the same separator between them.
+    """
     run: list[re.Match[str]] = []
     for word in _WORD.finditer(text):
         if not _symbols_in(word[0]):
@@ -131,7 +137,10 @@ def _leading_run(text: str) -> list[re.Match[str]]:
 
 
 def _style(word: str) -> tuple[bool, bool, int]:
-    """Words of one guess are all digits, all letters or all names, and equally long."""
+    """Return (is digits, is a colour's name, number of symbols) for a word.
+
+    All the words of one guess must have the same style.
+    """
     symbols = _symbols_in(word)
     return word.isdigit(), len(symbols[0]) > 1, len(symbols)
 

@@ -1,6 +1,6 @@
 """Reading peg feedback in its short notations: `1b2w`, `1 2`, `+--`, `1 bull 2 cows`.
 
-Labels decide which number is which, never their order.
+Numbers that have labels may come in either order: `2w1b` means the same as `1b2w`.
 """
 
 import re
@@ -24,12 +24,14 @@ _ROLE_OF_LABEL = {
 }
 _NO_LABEL = ""
 
-# A row of pegs may be drawn with one sign for each peg, all from the same notation.
+# Feedback may have one sign for each peg, as in "bww" or "+--". Each string here is one set of such
+# signs, and signs from different sets cannot be mixed.
 _NOTATIONS = ("brw", "bc", "+-", "●○", "⚫⚪", "*o", "gy-")
 _EMPTY_HOLES = "·.➖"
 _DRAWING_SIGNS = "".join(_NOTATIONS) + _EMPTY_HOLES
 
-# The letters g, y and o only draw pegs. After a number, an o is more likely a zero.
+# These words can label a number, as in "1 bull". The letters g, y and o cannot: they are used only
+# as one sign for each peg, and an o after a number is probably a mistyped zero.
 _LABEL_WORDS = {word for word in (*_ROLE_OF_LABEL, "b") if word.isalpha()} - set("gyo")
 _TOKEN = re.compile(
     rf"""
@@ -45,11 +47,11 @@ _GAP = r"(?:[ ,/;:=&]|and)+"
 
 
 class AmbiguousError(CodeError):
-    """The text has two readings, and the message names both."""
+    """The text could mean more than one thing. The message says what is unclear."""
 
 
 def read_pegs(rules: Rules, text: str) -> Pegs:
-    """Read tidied, lower-case text. The caller checks that the pegs fit in the row."""
+    """Parse tidied, lower-case text. The caller checks that there are not too many pegs."""
     if with_absent := re.fullmatch(r"(.+?),? *(\d+) absent\.?", text):
         pegs = read_pegs(rules, with_absent[1])
         places = pegs.placed + pegs.misplaced + int(with_absent[2])
@@ -85,8 +87,8 @@ def _unlabelled_pegs(rules: Rules, text: str) -> Pegs | None:
 
 
 def _drawn_pegs(rules: Rules, text: str, signs: str) -> Pegs:
-    """Read a row that has one sign for each peg."""
-    if signs == "-" * rules.length:  # A shared grid writes an empty row like this.
+    """Parse feedback that has one sign for each peg, such as `bww` or `+--`."""
+    if signs == "-" * rules.length:  # A shared result grid writes "no pegs" as all dashes.
         raise _ambiguous(rules, text, Pegs(0, rules.length), Pegs(0, 0))
     if not any(set(signs) <= set(notation + _EMPTY_HOLES) for notation in _NOTATIONS):
         dashes, others = signs.count("-"), signs.replace("-", "")
@@ -94,7 +96,7 @@ def _drawn_pegs(rules: Rules, text: str, signs: str) -> Pegs:
             raise _ambiguous(rules, text, Pegs(len(others), 0), Pegs(len(others), dashes))
         raise CodeError(f"{quoted(text)} mixes two notations: write 1b2w, or bww, or +--")
     holes = _EMPTY_HOLES
-    if "g" in signs or "y" in signs:  # Among marks, a dash means absent.
+    if "g" in signs or "y" in signs:  # Beside g or y, a dash means absent, not misplaced.
         holes += "-"
     pegs = Counter(sign for sign in signs if sign not in holes)
     return _labelled_pegs(rules, text, list(pegs.items()))
@@ -107,7 +109,7 @@ def _labels_and_numbers(rules: Rules, text: str) -> list[tuple[str, int]]:
     while end < len(text) and (found := _TOKEN.match(text, end)):
         tokens += [token for token in found.groups() if token]
         end = found.end()
-    # In a shape, n stands for a number and l for a label.
+    # `shape` has an n for each number and an l for each label, so "1b2w" gives "nlnl".
     shape = "".join("n" if token.isdigit() else "l" for token in tokens)
     if end < len(text) or shape not in ("nl", "ln", "nlnl", "lnln", "nln", "nnl"):
         example = peg_words(rules, Pegs(1, 2))
@@ -127,7 +129,7 @@ def _labelled_pegs(rules: Rules, text: str, counts: list[tuple[str, int]]) -> Pe
     labels = [label for label, _ in counts]
     numbers = [number for _, number in counts]
     if labels == ["b"] and numbers != [0] and not rules.in_play.coloured:
-        # Among digits, a b may stand for bulls or for the misplaced B of 1A2B.
+        # In a game of digits, a lone b could mean bulls (placed), or misplaced as in "1A2B".
         raise _ambiguous(rules, text, Pegs(numbers[0], 0), Pegs(0, numbers[0]))
     roles = dict(_ROLE_OF_LABEL)
     roles["b"] = MISPLACED if {"a", "s", "strike"}.intersection(labels) else PLACED
@@ -141,7 +143,7 @@ def _labelled_pegs(rules: Rules, text: str, counts: list[tuple[str, int]]) -> Pe
             kind = "placed" if roles[label] == PLACED else "misplaced"
             raise CodeError(f"{quoted(text)} counts the {kind} pegs twice")
         totals[roles[label]] = number
-    # A number with no label counts whichever pegs the other number does not.
+    # A number with no label is the other kind of peg: in "1b2", the 2 is misplaced pegs.
     unlabelled = dict(counts).get(_NO_LABEL, 0)
     return Pegs(totals.get(PLACED, unlabelled), totals.get(MISPLACED, unlabelled))
 

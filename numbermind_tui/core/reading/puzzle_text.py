@@ -51,19 +51,19 @@ _REVERSED_COLUMNS = re.compile(r"\b(whites?|cows?|misplaced)\W+(\w+\W+)?(blacks?
 
 @dataclass(frozen=True)
 class Reading:
-    """A puzzle as it was understood."""
+    """The result of parsing a puzzle."""
 
     rules: Rules
     clues: tuple[Clue, ...]
     lines: tuple[str, ...]
-    """Each clue is kept as it was written, so that it can be read again under other rules."""
+    """The original text of each clue, kept so that it can be parsed again under other rules."""
     notes: tuple[str, ...]
-    """These sentences tell the player what was skipped, assumed or open to doubt."""
+    """Sentences that tell the player what was skipped, assumed or possibly misread."""
 
 
 class _Line(NamedTuple):
     name: str
-    """A refusal calls the line by this, as in "line 3" or "clue 2"."""
+    """How error messages refer to the line, such as "line 3" or "clue 2"."""
     text: str
 
 
@@ -90,9 +90,10 @@ def read_puzzle(
 def read_clues(
     clues: Sequence[str], rules: Rules | None = None, *, changes: RuleChanges | None = None
 ) -> Reading:
-    """Read one clue from each text. A `RefusalError` names the first that cannot be read.
+    """Parse each string as one clue. Raises `RefusalError`, naming the first unreadable clue.
 
-    Without `rules`, they are worked out from the clues. `changes` overrules either kind.
+    If `rules` is None, the rules are inferred from the clues. The fields in `changes` override the
+    rules, whether given or inferred.
     """
     check_size(sum(map(len, clues)))
     lines = [_Line(f"clue {number}", text) for number, text in enumerate(clues, 1)]
@@ -102,7 +103,7 @@ def read_clues(
 def unreadable_clues(
     clues: Sequence[str], rules: Rules | None = None, *, changes: RuleChanges | None = None
 ) -> dict[int, CodeError]:
-    """Give the refusal of each text, by its index, that `read_clues` must do without."""
+    """Map the index of each clue that `read_clues` cannot parse to its error."""
     check_size(sum(map(len, clues)))
     lines = [_Line(str(index), text) for index, text in enumerate(clues)]
     _check_count(lines)
@@ -112,7 +113,7 @@ def unreadable_clues(
             _read(lines, rules, changes or {})
             break
         except CodeError as refusal:
-            # A bad line may have misled the rules, so the others are read again without it.
+            # Drop the bad line and parse the rest again: it may have affected the inferred rules.
             name, _, reason = str(refusal).partition(": ")
             refusals[int(name)] = type(refusal)(reason)
             lines = [line for line in lines if line.name != name]
@@ -142,7 +143,7 @@ def _check_count(lines: Sequence[_Line]) -> None:
 
 @contextmanager
 def _naming(line: _Line) -> Iterator[None]:
-    """Put the line's name before a refusal, and keep the refusal's type."""
+    """Prefix any `CodeError` raised in the block with the line's name, keeping its type."""
     try:
         yield
     except CodeError as refusal:
@@ -172,7 +173,7 @@ def _read_under(rules: Rules, lines: Sequence[_Line]) -> Reading:
 
 
 def _read_under_assumed_rules(lines: Sequence[_Line], changes: RuleChanges) -> Reading:
-    """Try each length that the guesses could have. Exactly one must make sense of every line."""
+    """Parse the lines with each possible guess length. Exactly one length must suit them all."""
     cuts = []
     for line in lines:
         with _naming(line):
@@ -199,13 +200,16 @@ def _read_under_assumed_rules(lines: Sequence[_Line], changes: RuleChanges) -> R
 
 
 def is_title(line: str) -> bool:
-    """Tell a title from a first clue. One with a slip in it must be refused, never skipped."""
+    """Say whether `line` is a title rather than the first clue.
+
+    Anything that resembles a clue gives False, so that a mistyped clue is reported and not skipped.
+    """
     text = clue_text(line).lower()
     starts_with_digits = re.match(r"\w*\d\w*\d|\d\W+\d", text)
     if starts_with_digits or re.search(r"\d{3}\W.*(right|correct|wrong|place)", text):
         return False
     for cut in possible_cuts(text):
-        # Words such as "try" and "work" are spelt with the letters of colours.
+        # Colour letters alone do not make a guess, since they also spell "try" and "work".
         has_feedback = re.search(r"^\W*[:\d]|right|correct|wrong|place", cut.rest)
         if len(cut.symbols) >= min(LENGTHS) and (has_feedback or len(cut.symbols[0]) > 1):
             return False
@@ -219,7 +223,8 @@ def is_title(line: str) -> bool:
 def _ends_in_feedback(text: str) -> bool:
     for gap in re.finditer(r"^|[ :,;|]+", text):
         ending = text[gap.end() :]
-        # Titles such as "Puzzle 12", "Puzzle B" and "Hints:-" end in what could be pegs.
+        # Ignore endings that parse as pegs but are common in titles, as in "Puzzle 12", "Puzzle B"
+        # and "Hints:-".
         if not re.fullmatch(r"\d+|\d+/\d+|\w|[-*. ]+", ending):
             with suppress(CodeError):
                 read_feedback(_ROOMY_PEG_RULES, ending)

@@ -1,6 +1,7 @@
 """Cutting a sentence such as "two are right, one of them well placed" into statements.
 
-Every word must be one that is listed here, so that "at least" or "maybe" is never passed over.
+A word that matches no pattern in this file is an error. Ignoring unknown words such as "at least"
+or "maybe" could change the sentence's meaning.
 """
 
 import re
@@ -31,18 +32,24 @@ class Part(Enum):
 
 @dataclass
 class Statement:
-    """A count, and what the sentence says of so many symbols."""
+    """One count and what the sentence says about those symbols, such as "two are misplaced"."""
 
     count: int | Part
-    """This is a number, or `ALL`, `BOTH`, `ANOTHER` or `THE_REST`."""
+    """A number, or one of `Part.ALL`, `Part.BOTH`, `Part.ANOTHER` and `Part.THE_REST`."""
     right: bool | None = None
     placed: bool | None = None
     among_those_before: bool = False
-    """Words such as "of them" tie this count to the symbols already counted."""
+    """True if words such as "of them" show that these symbols are among those counted earlier."""
     follows_but: bool = False
-    """A word such as "but" or "only" leads to this count, and so narrows the one before."""
+    """True if a word such as "but" or "only" comes just before this count.
+
+    The symbols are then usually some of those in the previous count.
+    """
     only_denies_place: bool = False
-    """The words were "not well placed", which is true of an absent symbol too."""
+    """True if the place was given by a negative, such as "not well placed".
+
+    That alone does not mean misplaced, because an absent symbol is not well placed either.
+    """
 
 
 _NUMBERS = {number_word(number): number for number in range(11)} | {"zero": 0}
@@ -58,7 +65,7 @@ _AT = r"(?:(?:in|at|on) (?:(?:the|an?|its|it's|their) )?)"
 _NONE = r"(?:not (?:even )?(?:a single(?: one)?|one|any)|no one|none|nothing|neither|no)"
 _ONE = rf"(?:(?:an? |one )?single(?: one)?|an?(?= (?:{_GOOD} )?(?:{_NOUN}|bull|cow|black|white)))"
 
-# The first pattern that matches is taken, so a phrase stands before the words in it.
+# The first matching pattern wins, so a phrase must be listed before the single words in it.
 _PHRASES = {
     Part.PLACED: (
         rf"{_AT}?{_GOOD} (?:{_NOUN} and )?{_PLACE}",
@@ -84,7 +91,7 @@ _PHRASES = {
     Part.WRONG: (r"wrong|incorrect|absent",),
     Part.NUMBER: (rf"{_NONE}|{_ONE}|{_NUMBER}",),
     Part.ALL: (r"all|every(?:thing| one)?|each(?: one)?",),
-    # In "one is both right and well placed" the word counts nothing, and is filler.
+    # After "is", as in "one is both right and well placed", "both" is filler and not a count.
     Part.BOTH: (r"(?<!is )both",),
     Part.ANOTHER: (r"another(?: one)?",),
     Part.THE_REST: (r"(?:the )?(?:others?|rest|remaining)(?: ones?)?",),
@@ -101,7 +108,8 @@ _PHRASES = {
         r"do|does|appears?|sits?|contains?|belongs?(?= elsewhere| somewhere else)|both",
     ),
 }
-# "Placed" alone is this game's own word for well placed, but "placed in" only leads to a place.
+# The word "placed" on its own means well placed. Its pattern comes last, so that in "placed in the
+# wrong spot" the word is matched as filler first.
 _PATTERNS = [
     *(
         (part, re.compile(rf"(?:{pattern})(?: |$)"))
@@ -110,7 +118,8 @@ _PATTERNS = [
     ),
     (Part.PLACED, re.compile(r"placed(?: |$)")),
 ]
-# "The 2 is well placed", "digit 2 is" and "2 is" speak of one digit, and do not count two.
+# Matches a sentence about a particular digit, such as "the 2 is well placed", "digit 2 is" or "2
+# is". There the 2 must not be read as a count of two symbols.
 _NAMES_A_DIGIT = re.compile(
     rf"^\W*(?:the|number|digit) (?:{_NUMBER})\b|(?<!of )\bthe \d|\b[2-9] is\b"
 )
@@ -121,7 +130,7 @@ Phrase = tuple[Part, str]
 
 
 def statements_in(text: str) -> list[Statement]:
-    """Read tidied, lower-case text. Raises `CodeError` at whatever is not understood."""
+    """Split tidied, lower-case text into statements. Raises `CodeError` if it is not understood."""
     if _NAMES_A_DIGIT.search(text):
         raise CodeError(f"{quoted(text)} seems to name a digit: say only how many are right")
     phrases = _counts_first(_phrases(_plain_words(text)))
@@ -157,19 +166,20 @@ def statements_in(text: str) -> list[Statement]:
 
 
 def _plain_words(text: str) -> str:
-    """Leave words and commas with one space between them, and spell contractions out."""
+    """Reduce `text` to words and commas, one space apart, and expand contractions like "isn't"."""
     text = re.sub("[’‘`´]", "'", text).replace("&", " and ")
     text = re.sub(r"\b(is|are|was|were|do|does)n'?t\b", r"\1 not", text)
     text = re.sub(r"\b(nothing|one|there|that|everything|number|digit|other)'s\b", r"\1 is", text)
     text = re.sub(r"\bit'?s\b(?! (?:\w+ )?(?:place|position|spot))", "it is", text)
     text = text.replace("they're", "they are")
-    # Punctuation and emoji end a phrase. Signs that could change a count are kept, to be refused.
+    # Punctuation and emoji become commas. Signs that could change a count, such as + and <, are
+    # kept so that `_phrases` raises an error for them.
     text = re.sub(r"[^\w\s'*+<>≤≥~?-]| -+ ", " , ", text)
     return " ".join(re.findall(r"[^\W_]+(?:'\w+)?|[,+<>≤≥~?]|(?<=\d)-(?=\d)", text))
 
 
 def _phrases(words: str) -> list[Phrase]:
-    """Name the part that each phrase plays, and leave out the filler."""
+    """Split `words` into (`Part`, text) pairs, leaving out filler words."""
     phrases: list[Phrase] = []
     at = 0
     while at < len(words):
@@ -185,7 +195,7 @@ def _phrases(words: str) -> list[Phrase]:
 
 
 def _counts_first(phrases: list[Phrase]) -> list[Phrase]:
-    """Turn "well placed: 1, misplaced: 2" round, so that each count leads its statement."""
+    """Move numbers before their labels, so "well placed: 1" is read like "1 well placed"."""
     if not phrases or phrases[0][0] not in _VERDICTS or phrases[-1][0] is not Part.NUMBER:
         return phrases
     turned: list[Phrase] = []
@@ -204,7 +214,7 @@ def _number(words: str) -> int:
         return int(words)
     if re.fullmatch(_NONE, words):
         return 0
-    return _NUMBERS.get(words, 1)  # What is left is "a" or "a single".
+    return _NUMBERS.get(words, 1)  # The default of 1 is for "a" and "a single".
 
 
 def _add_verdict(statement: Statement, part: Part, negated: bool) -> None:
@@ -221,7 +231,10 @@ def _add_verdict(statement: Statement, part: Part, negated: bool) -> None:
 
 
 def _deny_previous_verdict(statements: list[Statement], text: str) -> None:
-    """Finish "two are right, one is well placed and the other is not"."""
+    """Handle a final "not", as in "two are right, one is well placed and the other is not".
+
+    The last statement's `placed` becomes the opposite of the previous statement's.
+    """
     if len(statements) < 3 or statements[-2].placed is None or statements[-1].placed is not None:
         raise CodeError(f"the 'not' in {quoted(text)} is not understood")
     statements[-1].placed = not statements[-2].placed

@@ -10,21 +10,21 @@ from ..text import listed, quoted
 from .pegs import AmbiguousError
 from .sentence_parts import Part, Statement, statements_in
 
-# In "1 right place, 2 wrong" the two may be absent, or in a wrong place.
+# Matches unclear text such as "1 right place, 2 wrong", where "wrong" may mean absent or misplaced.
 _WRONG_OR_MISPLACED = r"(?:place|position|spot)s?\W+(?:and )?(?:\d|one|two|three) wrong\W*$"
 
 
 @dataclass
 class _Counts:
-    """What a sentence has counted. None means that it does not say."""
+    """The counts that a sentence gives. A count is None if the sentence does not give it."""
 
     right: int | None = None
-    """These symbols are called right, with no word on their places."""
+    """How many symbols the sentence calls right, without saying whether they are well placed."""
     placed: int | None = None
     misplaced: int | None = None
     wrong: int | None = None
     places_are_among_right: bool = False
-    """The placed and misplaced symbols are surely some of those called right."""
+    """True if `placed` and `misplaced` are known to be included in `right`, not added to it."""
 
     @property
     def with_places(self) -> int:
@@ -87,20 +87,21 @@ def _add(counts: _Counts, statement: Statement, length: int) -> bool:
 
 
 def _needs_a_total(counts: _Counts, statement: Statement) -> bool:
-    """Tell whether a statement about places is clear only after "so many are right"."""
+    """Say whether `statement` is unclear without an earlier total, such as "two are right"."""
     if statement.among_those_before and counts.with_places:
         return True  # In "two are misplaced, one of them well placed" the counts overlap.
     if statement.right or statement.placed:
         return False
-    # "All are misplaced" and "one is not well placed" leave open whether any is in the code.
+    # "All are misplaced" and "one is not well placed" do not say how many are in the secret.
     return statement.only_denies_place or statement.count in (Part.ALL, Part.THE_REST)
 
 
 def _narrows_the_total(right: int, statement: Statement) -> bool:
-    """Tell whether a statement about places surely speaks of the symbols called right."""
+    """Say whether `statement` is certainly about symbols already counted in `right`."""
     if statement.among_those_before or statement.count in (Part.ALL, Part.BOTH, Part.THE_REST):
         return True
-    # "One is right but one is misplaced" may well speak of two symbols.
+    # After "but", an equal count is unclear: "one is right but one is misplaced" could be about two
+    # different symbols.
     return statement.follows_but and statement.count != right
 
 
@@ -119,7 +120,7 @@ def _add_wrong(counts: _Counts, statement: Statement, length: int) -> bool:
 
 
 def _number(counts: _Counts, statement: Statement, length: int) -> int | None:
-    """Turn a word such as "both" into a number, or give None if it has nothing to refer to."""
+    """Return the statement's count as a number, or None if a word such as "both" is unclear."""
     match statement.count:
         case Part.ALL:
             return length if counts.right is None else counts.right
@@ -135,7 +136,10 @@ def _number(counts: _Counts, statement: Statement, length: int) -> int | None:
 
 
 def _only_places_follow_a_total(statements: list[Statement]) -> bool:
-    """Tell whether all after "so many are right" speaks of places, and brings in no new symbol."""
+    """Say whether the sentence gives a total and then only says where those symbols are.
+
+    An example is "two are right, one is well placed".
+    """
     total, *later = statements
     if total.placed is not None:
         return False
@@ -143,19 +147,19 @@ def _only_places_follow_a_total(statements: list[Statement]) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    """Tell a sentence from a tally such as "2 right colours, 1 right place"."""
+    """Say whether `text` is a sentence, and not a list like "2 right colours, 1 right place"."""
     return bool(re.search(r"\b(is|are)\b", text)) or not re.search(r"\d|colou?r", text)
 
 
 def _readings(counts: _Counts, length: int) -> list[Pegs]:
-    """List what the counts could mean, whether or not a row has room for it."""
+    """List every `Pegs` that the counts could mean. The caller removes the impossible ones."""
     right, placed, misplaced = counts.right, counts.placed, counts.misplaced
     if placed is not None and misplaced is not None:
         return [Pegs(placed, misplaced)] if right in (None, placed + misplaced) else []
     if right is None:
         if counts.with_places:
             return [Pegs(placed or 0, misplaced or 0)]
-        # "None is well placed" says nothing of the misplaced ones, and the reverse.
+        # A count of zero, as in "none is well placed", leaves the other kind of peg unknown.
         return [
             Pegs(black, white)
             for black in range(length + 1)

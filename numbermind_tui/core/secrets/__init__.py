@@ -1,1 +1,1 @@
-"""Naming a secret by a number, a date or a challenge code."""
+"""Getting a secret from a number, a date or a challenge code."""

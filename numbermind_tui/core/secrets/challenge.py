@@ -1,6 +1,7 @@
 """Challenge codes: rules and a secret in a few characters. The manual gives the format.
 
-Codes that were sent must keep working, so nothing that a version spells can ever change.
+Codes that players have already sent must keep working, so never change a released version's
+encoding. Add a new version instead.
 """
 
 import hashlib
@@ -24,7 +25,11 @@ Challenge = Game | Puzzle
 """A challenge is a game with its secret, or a puzzle with its solution. Moves are not sent."""
 
 VERSIONS = "123"
-"""Version 2 adds boards of one's own and puzzles. Version 3 adds puzzles of one's own."""
+"""The format versions, one of which is the first character of every challenge code.
+
+Version 2 adds `symbol_names`, `leading_zero` and generated puzzles. Version 3 adds puzzles that the
+player entered, and up to 20 clues.
+"""
 
 _BASE32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CHECKSUM_WIDTH = 5
@@ -40,7 +45,7 @@ _FIELDS: dict[str, tuple[Any, ...]] = {
 }
 _ROOM_FOR_NAMES = 16
 _ROOM_FOR_CLUES = {"2": 16, "3": 21}
-"""For each version, the number of a puzzle's clues is below this."""
+"""Maps a version to one more than the most clues that it can encode."""
 _LEVELS = (None, *LEVELS)
 _FORGIVEN = str.maketrans("OIL", "011", SEPARATORS + " ")
 _AS_PYTHON_DIGITS = str.maketrans(_BASE32, "0123456789abcdefghijklmnopqrstuv")
@@ -65,7 +70,7 @@ def encode(challenge: Challenge) -> str:
 
 
 def _oldest_version(challenge: Challenge) -> str:
-    """Choose the oldest version that can hold it, so that older releases can read the code."""
+    """Return the oldest version that can encode `challenge`, so older releases can read it."""
     if isinstance(challenge, Puzzle):
         if challenge.level and len(challenge.clues) < _ROOM_FOR_CLUES["2"]:
             return "2"
@@ -76,7 +81,10 @@ def _oldest_version(challenge: Challenge) -> str:
 
 
 def _choices(challenge: Challenge, version: str) -> Iterator[tuple[int, int]]:
-    """Yield the digits of one large number, the lowest first, each with its base."""
+    """Yield each field of `challenge` as a (value, number of possible values) pair.
+
+    `encode` packs the pairs into one mixed-radix integer, with the first pair as the lowest digit.
+    """
     rules = challenge.rules
     if isinstance(challenge, Puzzle):
         secret, level, clues = challenge.solution, challenge.level, challenge.clues
@@ -107,7 +115,10 @@ def decode(text: str) -> Challenge:
 
 
 def decode_tidy(text: str) -> Challenge:
-    """Decode text that is already tidy and in capitals. A search tries this thousands of times."""
+    """Decode text that is already tidied and in upper case.
+
+    This is separate from `decode` for speed: searching a message calls it thousands of times.
+    """
     code = text.translate(_FORGIVEN)
     if not code:
         raise CodeError("the challenge code is empty")
@@ -157,7 +168,10 @@ def _read(number: int, version: str) -> Challenge:
 
 
 def _mask(checksum: str, version: str) -> int:
-    """Make the number that hides the secret from a glance. Twenty clues need a longer one."""
+    """Return the number that is XORed with the body, so the secret is not visible in the code.
+
+    Version 3 uses a longer mask, because a puzzle of 20 clues has a longer body.
+    """
     if version == "3":
         digest = hashlib.shake_256(f"challenge/mask/{checksum}".encode()).digest(_LONG_MASK_BYTES)
         return int.from_bytes(digest, "big")
@@ -166,12 +180,13 @@ def _mask(checksum: str, version: str) -> int:
 
 def _hash(text: str) -> int:
     first = hashlib.sha256(f"challenge/{text}".encode()).digest()
-    # A long puzzle needs more than 256 bits of mask. Shorter codes use only the low ones.
+    # SHA-512 adds high bits, because a long puzzle needs a mask of more than 256 bits. Shorter
+    # codes use only the low bits, which come from `first`.
     return int.from_bytes(hashlib.sha512(first).digest() + first, "big")
 
 
 def _spell(number: int, width: int) -> str:
-    """Write the lowest digits of a number in base 32, the lowest first."""
+    """Write the lowest `width` base-32 digits of `number`, least significant first."""
     characters = ""
     for _ in range(width):
         number, digit = divmod(number, len(_BASE32))

@@ -13,7 +13,11 @@ from .numbering import secret_at
 
 
 def daily_name(rules: Rules, day: date) -> str:
-    """Name a daily. Its secret is a hash of this, so it can never change. Hard mode shares it."""
+    """Return the string that identifies the daily for these rules and this date.
+
+    The secret is a hash of the string, so its format must never change. `hard` is left out, so hard
+    mode has the same daily.
+    """
     name = (
         f"daily/{day.isoformat()}/{rules.length}/{rules.symbols}/{rules.alphabet}"
         f"/{rules.tries}/{rules.feedback}/{rules.repeats}"
@@ -29,17 +33,20 @@ def daily_secret(rules: Rules, day: date) -> Code:
 
 
 def streaks(won: Mapping[date, bool], today: date) -> tuple[int, int]:
-    """Measure the current and the best run of dates won, whenever each was played."""
+    """Return the current and the longest streak of consecutive dates whose daily was won.
+
+    `won` maps each finished daily's date to whether it was won. It may have been played later.
+    """
     runs: dict[int, int] = {}
     for day in sorted(day.toordinal() for day in won if won[day]):
         runs[day] = runs.get(day - 1, 0) + 1
-    # Until today's is finished, a run that reaches yesterday is still alive.
+    # If today's daily is not finished yet, a streak that ends yesterday still counts as current.
     last = today if today in won else today - timedelta(days=1)
     return runs.get(last.toordinal(), 0), max(runs.values(), default=0)
 
 
 def parse_day(text: str, today: date) -> date:
-    """Read the date of a puzzle that is already out."""
+    """Parse the date of a daily. Raises `CodeError` if it is invalid or after `today`."""
     text = tidy(text).lower()
     if text == "today":
         return today

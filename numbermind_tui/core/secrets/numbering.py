@@ -1,4 +1,4 @@
-"""Numbering the secrets, so that a hash, a random number or a challenge can name one."""
+"""Converting between a secret and its index, for dailies, challenges and random secrets."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,7 +8,7 @@ from ..rules import Rules
 
 
 def secret_at(rules: Rules, index: int) -> Code:
-    """Dailies and challenges rest on this order: it can never change."""
+    """Return secret number `index`. Never change the order: dailies and challenges depend on it."""
     secret: list[int] = []
     for _ in range(rules.length):
         free = _choices(rules, secret)
@@ -31,7 +31,7 @@ def random_secret(rules: Rules, random: Random) -> Code:
 
 
 def _choices(rules: Rules, start: Sequence[int]) -> list[int]:
-    """List the symbols that can follow the start of a secret."""
+    """List the symbols that can come next in a secret that begins with `start`."""
     symbols = range(rules.symbols)
     if not start:
         return [symbol for symbol in symbols if symbol != rules.never_first]
