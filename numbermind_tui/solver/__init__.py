@@ -11,7 +11,7 @@ Only the names in `__all__` are public. NumPy is loaded by the first call, not b
 '01234567'
 """
 
-# A name that is imported "as" itself serves the game, and is not public.
+# The names imported as `x as x` are for the game's own use, and are not public.
 from .errors import ContradictionError, SolverUnavailableError
 from .game_questions import advise as advise
 from .game_questions import counts as counts

@@ -9,7 +9,7 @@ _stop: ContextVar[Event | None] = ContextVar("stop", default=None)
 
 
 class StoppedError(Exception):
-    """The work was abandoned at a checkpoint."""
+    """Raised by `checkpoint` when the work has been cancelled."""
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from ..core.text import listed
 
 
 class SolverUnavailableError(RefusalError):
-    """This is never raised, since every game has the solver, but programs may name it."""
+    """Never raised, since the solver supports all rules. It is kept for programs that import it."""
 
 
 class ContradictionError(RefusalError):

@@ -1,6 +1,6 @@
-"""What the game asks of the solver. None of it is public, and the arguments are not checked.
+"""The solver functions that the game calls. They are not public, and do not check arguments.
 
-Each function imports what it needs when called, which puts off loading NumPy.
+Each function has its imports inside it, so that NumPy is not loaded until it is needed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
 
 
 def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
-    """Return the true feedback that keeps the most codes possible."""
+    """Return the feedback to `guess` that fits the clues and leaves the most codes possible."""
     from .search import advice
 
     return advice.devious_answer(rules, clues, guess)
@@ -53,7 +53,7 @@ def graded(rules: Rules, clues: Sequence[Clue], row: int) -> GradedGuess:
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> Iterator[GradedGuess]:
-    """Grade every guess of a game, each when it is asked for."""
+    """Grade the guesses of a game lazily, one each time the iterator advances."""
     return (graded(rules, clues, row) for row in range(len(clues)))
 
 
@@ -77,5 +77,5 @@ def guesses_needed(rules: Rules, secret: Code) -> int | None:
 
 
 def warm_up() -> None:
-    """Load NumPy and the search before the first question needs them."""
+    """Import NumPy and the search modules in advance, so that the first solver call is quick."""
     import_module(".search.advice", __package__)

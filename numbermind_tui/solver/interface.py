@@ -1,6 +1,7 @@
 """The public functions that count, guess and grade.
 
-Each checks its arguments, and imports what it needs when called, which puts off loading NumPy.
+Each function checks its arguments. Its imports are inside it, so that NumPy is not loaded until it
+is needed.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,7 +21,10 @@ def count(rules: Rules, clues: Iterable[Clue]) -> int:
 
 
 def best_guess(rules: Rules, clues: Iterable[Clue]) -> Code:
-    """Choose the next guess, the same on every machine. Raises `ContradictionError`."""
+    """Return the solver's next guess, which is the same on every machine.
+
+    Raises `ContradictionError` if no secret fits the clues.
+    """
 
     from .search.strategy import choose_guess
 
@@ -28,7 +32,7 @@ def best_guess(rules: Rules, clues: Iterable[Clue]) -> Code:
 
 
 def possible(rules: Rules, clues: Iterable[Clue]) -> Iterator[Code]:
-    """Yield each secret that fits the clues once. They are made as they are asked for.
+    """Yield each secret that fits the clues, once. The codes are generated lazily.
 
     >>> from numbermind_tui.core import PRESETS, Pegs
     >>> rules = PRESETS["bulls"]

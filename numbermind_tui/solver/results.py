@@ -9,16 +9,16 @@ from ..core.knowledge.techniques import Technique
 from ..core.scoring import Clue
 
 GRADER_VERSION = 2
-"""Raise this when a change would give a stored game other skills, luck or faults."""
+"""Increase this when a change to grading would alter a saved game's skills, luck or faults."""
 
 LISTED = 10
-"""A review writes out the possible codes when there are no more than this."""
+"""A review lists the possible codes if there are at most this many."""
 
 GOOD_SKILL = 75
-"""A guess with this skill or more passes in practice. No weaker guess is ever recommended."""
+"""The lowest skill that passes in practice mode. No guess with less skill is ever recommended."""
 
 NEARLY_BEST_SKILL = 90
-"""A guess with this skill or more is only praised: it has no fault, and no better guess."""
+"""A guess with at least this skill is given no fault, and no better guess is suggested."""
 
 
 class Advice(NamedTuple):
@@ -40,11 +40,11 @@ class Fault(StrEnum):
     RULED_OUT = "ruled-out"
     """A symbol was tried again in a position from which it had been ruled out."""
     OVERLOOKED = "overlooked"
-    """The guess broke a clue, where a small change would have fitted them all."""
+    """The guess contradicted a clue, though a small change would have made it fit every clue."""
     SOLVED = "solved"
-    """Places that marks had solved were not used to test anything."""
+    """The guess repeated symbols that marks had already placed, so those positions were wasted."""
     PROBE = "probe"
-    """The guess could not be the secret, where a possible code was as good as any probe."""
+    """The guess could not be the secret, though a code that could win was as good as any probe."""
 
 
 class Grade(NamedTuple):
@@ -55,7 +55,7 @@ class Grade(NamedTuple):
     """This is the guess that the solver would have played."""
     fault: Fault | None
     mended: Code | None
-    """This guess avoids the fault. Its skill is always higher, and at least 75."""
+    """A guess to play instead, without the fault. Its skill is above `skill`, and at least 75."""
     estimated: bool
 
 
@@ -64,40 +64,43 @@ class Novelty(NamedTuple):
 
     symbols: int
     places: int
-    """This counts the positions given to a symbol that is untried and still possible there."""
+    """The number of already tried symbols that are now in a new position, not yet ruled out."""
 
 
 class Merits(NamedTuple):
-    """What a guess does, in things that a player can count."""
+    """Simple figures about a guess, which a player can compare with those of another guess."""
 
     new: Novelty
     could_win: bool
     answers: int
-    """The guess can get this many different feedbacks."""
+    """The number of different feedbacks that the guess can get."""
     average: float
     worst: int
 
 
 class Oversight(NamedTuple):
-    """What a guess ignored, and the step of reasoning that would have shown it."""
+    """Facts that a guess ignored, and the step of reasoning that would have shown them."""
 
     facts: tuple[Fact, ...]
     technique: Technique
     rows: tuple[int, ...]
-    """The step reads these earlier guesses, which count from 1."""
+    """The rows, counted from 1, whose clues the step uses."""
     needs_earlier_steps: bool
-    """If true, those guesses show the facts only with what earlier steps had found."""
+    """True if `rows` alone do not show the facts, and the results of earlier steps are needed."""
 
 
 class OpenQuestion(NamedTuple):
-    """What the clues had left open, and the solver's guess tests better than the player's."""
+    """Undecided facts that the solver's guess tests better than the player's guess does."""
 
     facts: tuple[Fact, ...]
-    """Each is true of some possible secrets and false of others. They are all of one form."""
+    """Each fact is true of some possible secrets and false of others.
+
+    They are all about positions, or all about the same number of copies.
+    """
     settled: bool
-    """If true, any feedback to the solver's guess decides them all."""
+    """True if the solver's guess decides all of `facts`, whatever feedback it gets."""
     untested: bool
-    """If true, the player's guess put none of them to the test."""
+    """True if the player's guess tested none of `facts`."""
 
 
 class GradedGuess(NamedTuple):
@@ -114,18 +117,21 @@ class GradedGuess(NamedTuple):
     objection: str | None
     """This says which earlier clue the guess broke, and how."""
     codes: tuple[Code, ...]
-    """These are the codes before the guess if they were few, or else those after it if few."""
+    """The codes possible before the guess, if there were at most `LISTED`.
+
+    Otherwise the codes possible after it, if there are at most `LISTED`. Otherwise empty.
+    """
     fault: Fault | None
     mended: Code | None
     mended_skill: int | None
     deducible: bool
-    """One code was left, and the steps reach it, but another was played."""
+    """True if the player missed the only possible code, and the techniques could deduce it."""
     last_try: bool
     merits: Merits
     best_merits: Merits
     faulty_positions: tuple[int, ...]
-    """The smallest change that avoids the fault changes these positions, which count from 0."""
+    """The positions, counted from 0, that differ in the smallest change that avoids the fault."""
     oversight: Oversight | None
     overplayed: Oversight | None
-    """This is what was known about the copies of a symbol that the guess played too often."""
+    """If the guess repeated a symbol too often, what was known about that symbol's copies."""
     question: OpenQuestion | None

@@ -1,1 +1,1 @@
-"""What the front ends need from the operating system. It knows nothing of the game."""
+"""Operating-system services for the front ends. This package knows nothing of the game."""

@@ -1,12 +1,12 @@
-"""Copying to the system's clipboard, for terminals that cannot be asked to do it."""
+"""Copies text to the system clipboard, for terminals that have no copy command of their own."""
 
 import subprocess
 import sys
 
 _PATIENCE_SECONDS = 3.0
 
-# pyperclip runs programs such as xclip, which may hang, write to the terminal or fail without a
-# word. So it runs in a process of its own, which reads the clipboard back to be sure.
+# pyperclip runs programs such as xclip, which may hang, write to the terminal or fail silently.
+# This script therefore runs in a separate process, and reads the clipboard back to check the copy.
 _COPY_AND_CHECK = """
 import sys, pyperclip
 text = sys.stdin.buffer.read().decode()

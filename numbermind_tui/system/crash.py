@@ -9,7 +9,10 @@ _FRAMES_SHOWN = 6
 
 
 def crash_report(error: BaseException) -> str:
-    """Say where it happened. Variables and the message are left out: they may hold the secret."""
+    """Describe where `error` was raised.
+
+    Local variables and the error's message are left out, because they may contain the secret.
+    """
     frames = traceback.extract_tb(error.__traceback__)[-_FRAMES_SHOWN:]
     places = [f"  {Path(f.filename).name}, line {f.lineno}, in {f.name}" for f in frames]
     heading = f"numbermind-tui {__version__} crashed with {type(error).__name__}:"

@@ -1,4 +1,4 @@
-"""The terminal's echo, which is turned off at once so that no secret is shown."""
+"""Controls the terminal's echo, which is turned off at start-up so a typed secret is not shown."""
 
 import os
 import select
@@ -19,13 +19,16 @@ else:
 ERASE_LINE = "\r\x1b[2K"
 ERASE_LINE_ABOVE = "\x1b[A\x1b[2K"
 
-# This is where the list that `termios.tcgetattr` returns keeps the echo and line-editing flags.
+# The index of the echo and line-editing flags in the list that `termios.tcgetattr` returns.
 _LOCAL_FLAGS = 3
 _MOST_LINES_TO_ERASE = 200
 
 
 class Echo:
-    """Turns the echo off and on, if input is a terminal that this process has in the foreground."""
+    """Turns the terminal's echo off and on.
+
+    It does nothing unless standard input is a terminal and this process is in the foreground.
+    """
 
     def __init__(self) -> None:
         self.original = None
@@ -40,16 +43,18 @@ class Echo:
         if self.original:
             self._set_modes(without=termios.ECHO, when=termios.TCSANOW)
             signal.signal(signal.SIGCONT, self._on_resume)
-            # When a launcher such as `uvx` leads the process group, the shell waits only for the
-            # launcher to stop. The player could then type `fg` before our handler had run, and
-            # the handler would stop the game for good. So only a leader handles ctrl+z itself.
+            # Handle ctrl+z only if this process leads its process group. When a launcher such as
+            # `uvx` is the leader, the shell waits only for the launcher to stop. The player could
+            # then type `fg` before our handler had run, and the handler would stop the game again
+            # with nothing to resume it.
             if os.getpgrp() == os.getpid():
                 signal.signal(signal.SIGTSTP, self._on_suspend)
 
     def on(self, *, discard: bool = False) -> None:
         """Turn the echo on. `discard` drops unread keys, which the shell would otherwise show."""
         if self.original and self._is_off and not _in_background():
-            # Linux echoes keys a moment after they arrive; asking for input makes it catch up.
+            # Linux echoes keys a moment after they arrive. Polling for input makes it process the
+            # pending keys now, while the echo is still off.
             _input_is_waiting()
             self._set_modes(without=0, when=termios.TCSAFLUSH if discard else termios.TCSANOW)
         self._is_off = False
@@ -58,16 +63,16 @@ class Echo:
         """Wipe the lines where keys typed before `off` may have been echoed."""
         if not self.original:
             return
-        # An unfinished line can be counted only outside the terminal's line editing.
+        # Turn off line editing (ICANON), or FIONREAD would not count an unfinished line.
         self._set_modes(without=termios.ECHO | termios.ICANON, when=termios.TCSANOW)
         waiting = int.from_bytes(fcntl.ioctl(STDIN, termios.FIONREAD, bytes(4)), sys.byteorder)
         if waiting:
-            # Clearing the screen instead would copy it to the scrollback in some terminals.
+            # Erase line by line, because some terminals copy a cleared screen to the scrollback.
             erasing = ERASE_LINE + ERASE_LINE_ABOVE * min(waiting, _MOST_LINES_TO_ERASE)
             os.write(STDERR, erasing.encode())
 
     def _set_modes(self, *, without: int, when: int) -> None:
-        """Put back the terminal's original modes, less the flags in `without`."""
+        """Restore the terminal's original modes, with the flags in `without` turned off."""
         assert self.original
         modes = list(self.original)
         modes[_LOCAL_FLAGS] &= ~without
@@ -88,9 +93,12 @@ class Echo:
 
 
 def stop_until_foreground(processes: int) -> None:
-    """Suspend the game, once the terminal is put back. `processes` is as `os.kill` takes it."""
-    # Our handlers need the terminal, so with them the shell's `kill` would only stop the game
-    # again. The default handlers end it.
+    """Suspend the game until it is in the foreground again. Restore the terminal first.
+
+    `processes` is passed to `os.kill`: a process id, or 0 for the whole process group.
+    """
+    # Use the default signal handlers while suspended, so that the shell's `kill` ends the game. Our
+    # own handlers use the terminal, and doing that in the background would stop the game again.
     endings = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
     handled = [ending for ending in endings if callable(signal.getsignal(ending))]
     handlers = {ending: signal.signal(ending, signal.SIG_DFL) for ending in handled}
@@ -107,7 +115,10 @@ def _input_is_waiting() -> bool:
 
 
 def _in_background() -> bool:
-    """Tell whether another job has the terminal. Changing its modes would then stop this one."""
+    """Tell whether another job is in the foreground of the terminal.
+
+    A background process that changes the terminal's modes is stopped by the system.
+    """
     try:
         return os.tcgetpgrp(STDIN) != os.getpgrp()
     except OSError:

@@ -15,11 +15,12 @@ STDIN, STDOUT, STDERR = 0, 1, 2
 
 
 def is_terminal(descriptor: int) -> bool:
-    """Tell whether a person is at this stream. Use it in place of `isatty`."""
+    """Tell whether a file descriptor is an interactive terminal. Use this instead of `isatty`."""
     if not os.isatty(descriptor):
         return False
     if sys.platform == "win32":
-        # Windows calls every character device a terminal, even NUL. Only a console has a mode.
+        # On Windows `isatty` is true for any character device, even NUL. `GetConsoleMode` succeeds
+        # only for a real console.
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
     return True
@@ -31,7 +32,8 @@ def open_input() -> TextIO:
         raise EOFError
     raw = sys.stdin.buffer
     encoding = "utf-8"
-    # Windows tools save "Unicode" text as UTF-16. Peeking at a terminal would wait for a line.
+    # Look for a UTF-16 byte order mark, because Windows tools save "Unicode" text as UTF-16.
+    # Terminals are skipped, since `peek` would block until a line was typed.
     if isinstance(raw, io.BufferedReader) and not raw.isatty():
         start = raw.peek(2)[:2]
         if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
@@ -40,18 +42,23 @@ def open_input() -> TextIO:
 
 
 def prepare_output() -> None:
-    """Write pipes and files as UTF-8, as they are read, and never fail on a character."""
+    """Set the encoding of standard output and standard error.
+
+    Pipes and files get UTF-8, to match `open_input`. A character that cannot be encoded is replaced
+    instead of raising an error.
+    """
     for descriptor, stream in ((STDOUT, sys.stdout), (STDERR, sys.stderr)):
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if is_terminal(descriptor) else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # argparse ignores a write that fails. Held back, the text fails at the last flush instead.
+        # Buffer the output, because argparse ignores errors from `write`. With buffering, the error
+        # is raised by the final flush, where it can be reported.
         sys.stdout.reconfigure(write_through=False)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Tell whether the reader of the output has gone. Windows calls that an invalid argument."""
+    """Tell whether `error` means that the output pipe was closed. Windows reports it as EINVAL."""
     if sys.platform == "win32" and error.errno == errno.EINVAL:
         return True
     return isinstance(error, BrokenPipeError)

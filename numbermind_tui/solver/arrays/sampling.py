@@ -1,4 +1,4 @@
-"""The solver's own random numbers, so that no library's version changes a guess."""
+"""Pseudo-random numbers made here, so that upgrading a library cannot change the solver's guess."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,10 @@ def random_numbers(count: int) -> NDArray[np.int64]:
 
 
 def spread_evenly(total: int, count: int) -> NDArray[np.int64]:
-    """Pick one number from each of `count` equal stretches below `total`, in rising order.
+    """Return `count` numbers from `range(total)`, evenly spread and in rising order.
 
-    If there are no more than `count` numbers, pick them all.
+    The range is cut into `count` equal slices, and one number is picked from each. If `total` is at
+    most `count`, the whole range is returned.
     """
     if total <= count:
         return np.arange(total, dtype=np.int64)

@@ -21,7 +21,8 @@ from ...core.scoring import Clue, Marks
 Codes = NDArray[np.uint8]
 Integers = NDArray[np.integer[Any]]
 
-# Up to this many terms are summed in one call, because each call to NumPy has a fixed cost.
+# `KeyTable.keys` sums up to this many terms in a single NumPy call, to avoid the fixed cost of many
+# small calls. Larger sums are done one position at a time.
 _MOST_TERMS_AT_ONCE = 1 << 15
 
 
@@ -52,7 +53,10 @@ def values_by_row(rows: Codes) -> list[frozenset[int]]:
 
 
 def earlier_copies(codes: Codes) -> Codes:
-    """Count, for each position of each code, the copies of its symbol further left."""
+    """For each position of each code, count the copies of the same symbol further left.
+
+    For example, the code 5, 3, 5, 5 gives 0, 0, 1, 2.
+    """
     same = (codes[:, None] == codes).view(np.uint8)
     same &= _further_left(len(codes))
     copies: Codes = same.sum(axis=1, dtype=np.uint8)
@@ -66,7 +70,11 @@ def _further_left(length: int) -> Codes:
 
 @lru_cache(maxsize=16)
 def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
-    """Return what each position adds to a key if it is placed, and what if it is matched."""
+    """Return two arrays of weights, with one weight for each position of a guess.
+
+    The first is added to the key if the symbol is in the right position. The second is added if the
+    secret has a copy to match it, in any position.
+    """
     if feedback == "pegs":
         return np.full(length, length + 1, np.uint8), np.ones(length, np.uint8)
     bits: Integers = (1 << np.arange(length)).astype(np.uint16 if length <= 8 else np.uint32)
@@ -116,13 +124,16 @@ def split_by_feedback(rules: Rules, guess: Code, secrets: Codes) -> list[Codes]:
 
 
 class _Layout(NamedTuple):
-    """A key table has a block of rows for each position and number of earlier copies."""
+    """Describes the rows of a `KeyTable`, which come in blocks with one row for each symbol.
+
+    There is a block for each pair of a position and a number of earlier copies of the symbol.
+    """
 
     position: Integers
     earlier: Integers
     present: Integers
     first_row: Integers
-    """Each position's blocks start at this row of the table."""
+    """For each position, the table row at which its first block starts."""
 
 
 @lru_cache(maxsize=16)

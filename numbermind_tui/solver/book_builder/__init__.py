@@ -1,1 +1,1 @@
-"""The slow searches that write the opening books. No game imports them."""
+"""The slow searches that write the opening books. The game itself never imports this package."""

@@ -17,14 +17,15 @@ _MOST_SECRETS_TO_HASH = 500
 
 
 class _Breadth(NamedTuple):
-    """How widely a tree searches.
+    """Settings for how widely a `_Tree` searches.
 
-    A part of n secrets needs at least 2n - 1 guesses. `at_best` and `usually` say how many it
-    needs beyond that, as multiples of the quick search's estimate.
+    A part of n secrets needs at least 2n - 1 guesses in total. `at_best` and `usually` estimate how
+    many more it needs, as multiples of the extra guesses that `guesses_needed` predicts. `at_best`
+    is used to prune guesses, and `usually` to order them.
     """
 
     at_best: float
-    """This is fitted and not proved, so the search is no proof of an optimum."""
+    """This value is fitted and not a proven bound, so the search may miss the optimum."""
     usually: float
     branches: int
 
@@ -32,8 +33,9 @@ class _Breadth(NamedTuple):
 class BranchAndBound(Lookahead):
     """Looks ahead in peg games of up to four places, which have at most 16 kinds of feedback.
 
-    A narrow search picks the second guess. After that it only sets the total for a wide
-    search to beat, which would take too long over every second guess.
+    The second guess is chosen by a narrow search alone, because a wide search would take too long
+    there. For later guesses the narrow search runs first, and a wide search tries to beat its
+    total.
     """
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
@@ -56,16 +58,19 @@ class BranchAndBound(Lookahead):
                 to_beat, guess = total, as_code(self._codes[:, tree.guess(indices)])
         if used > 1 and to_beat == quick.total:
             return quick
-        # The trees know no limit on guesses, so the total is counted again.
+        # Recompute the total, because `_Tree` ignores the plan's limit on guesses.
         found = Choice(self._total(guess, secrets, used, self.best), guess)
         return found if found.total < quick.total else quick
 
 
 class _Tree:
-    """The search itself. It names each code by its index in dictionary order."""
+    """The branch-and-bound search. Each code is represented by its index in dictionary order."""
 
     def __init__(self, feedback: Integers, breadth: _Breadth) -> None:
-        """`feedback` numbers the pegs of every pair of codes, which are alike both ways round."""
+        """`feedback[a, b]` is a number that identifies the pegs between codes `a` and `b`.
+
+        The table is symmetric, because swapping guess and secret gives the same pegs.
+        """
         self._feedback, self._bits = feedback, np.uint16(1) << feedback
         self._win, self._width = int(feedback.max()), breadth.branches
         sizes = np.arange(len(feedback) + 1)
@@ -77,11 +82,14 @@ class _Tree:
         self._at_least: dict[bytes, int] = {}
 
     def guess(self, indices: Integers) -> int:
-        """Return the best guess for secrets for which `solve` found a total under `to_beat`."""
+        """Return the best guess for `indices`. Call it only after `solve` has beaten `to_beat`."""
         return self._solved[indices.tobytes()][1]
 
     def solve(self, indices: Integers, to_beat: int) -> int:
-        """Return the least total. If that is not under `to_beat`, return `to_beat` or more."""
+        """Return the lowest total of guesses needed for the secrets in `indices`.
+
+        If no total is below `to_beat`, return some number that is at least `to_beat`.
+        """
         key = indices.tobytes()
         if key in self._solved:
             return self._solved[key][0]
@@ -100,7 +108,11 @@ class _Tree:
         return to_beat
 
     def _total_after(self, indices: Integers, guess: int, total: int, to_beat: int) -> int:
-        """Put each part's real total in place of its bound, until the sum reaches `to_beat`."""
+        """Return the total if `guess` is played, stopping early once it reaches `to_beat`.
+
+        `total` starts as the sum of the parts' lower bounds. Each bound is replaced in turn by the
+        part's real total.
+        """
         feedback = self._feedback[guess].take(indices)
         sizes = np.bincount(feedback).tolist()
         for kind in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
@@ -111,11 +123,11 @@ class _Tree:
         return total
 
     def _branches(self, indices: Integers, to_beat: int) -> Iterator[tuple[int, int]]:
-        """Yield guesses that may get under `to_beat`, likeliest first, each with its bound."""
+        """Yield (guess, lower bound) for guesses that may beat `to_beat`, most promising first."""
         size = len(indices)
         between = self._feedback[indices[:, None], indices]
         bounds_of_secrets = self._lower_bounds(size, np.uint16(1) << between)
-        # No probe does better than 2n, by telling every secret apart.
+        # A probe's total is at least `2 * size`. Skip probes if that cannot be an improvement.
         if min(to_beat, bounds_of_secrets.min()) <= 2 * size:
             yield int(indices[bounds_of_secrets.argmin()]), int(bounds_of_secrets.min())
             return
@@ -131,7 +143,8 @@ class _Tree:
         hopeful = np.flatnonzero((bounds < to_beat) & (sizes.max(axis=0) < size))
         costs = self._usually.take(sizes.take(hopeful, axis=1)).sum(axis=0)
         if size > _MOST_SECRETS_TO_HASH:
-            # In a set so large, guesses that share a cost only rename each other.
+            # With this many secrets, treat guesses of equal cost as renamings, and keep one of
+            # them.
             unlike = iter(hopeful[np.unique(costs, return_index=True)[1]].tolist())
         else:
             order = hopeful[costs.argsort(kind="stable")]
@@ -140,7 +153,7 @@ class _Tree:
             yield int(guesses[index]), int(bounds[index])
 
     def _lower_bounds(self, size: int, bits: Integers) -> Integers:
-        """Bound each guess's total from below, as if every part needed only 2n - 1 guesses."""
+        """Return a lower bound on each guess's total: a part of n secrets needs 2n - 1 guesses."""
         given = np.bitwise_or.reduce(bits, axis=0)
         saved = np.bitwise_count(given) + (given >> self._win)
         least: Integers = 3 * size - saved.astype(np.int16)

@@ -23,8 +23,8 @@ from .recipes import RECIPES
 def opening_classes(rules: Rules, opener: Code) -> Iterator[tuple[Clue, int]]:
     """Yield each class of feedback to the opener, as a standard clue and a weight.
 
-    The weight is how many different feedbacks the clue stands for. With marks, the opener must
-    have no repeats.
+    Feedbacks that differ only by a renaming form one class, and the weight is the number of
+    feedbacks in the class. With marks, the opener must have no repeats.
     """
     for placed in range(rules.length):
         for misplaced in range(rules.length - placed + 1):
@@ -42,7 +42,7 @@ def _search_class(
     rules: Rules, plan: Plan, method: type[Lookahead], clue: Clue, weight: int
 ) -> tuple[int, dict[str, Code]]:
     secrets = candidates(rules, [clue]).sample(rules.secret_count)
-    # A guess saved here is saved in every class that this one stands for.
+    # Search more widely when `weight` is large, since any gain counts `weight` times.
     lookahead = method(rules, plan._replace(width=plan.width * isqrt(weight)))
     return lookahead.best(secrets, 1).total, lookahead.book(secrets, 1, f"/{clue.feedback}")
 

@@ -13,7 +13,7 @@ from ..search.climbing import Effort, ScoredGuesses, search
 from ..search.strategy import QUICK_EFFORT, searched_guess
 
 LATE_PENALTY = 10**9
-"""A secret is late, and adds this to a total, if it takes more guesses than the plan's limit."""
+"""Added to a total for each late secret, which is one that needs more than `Plan.limit` guesses."""
 
 
 class Plan(NamedTuple):
@@ -24,9 +24,9 @@ class Plan(NamedTuple):
     """No secret should need more guesses than this."""
     effort: Effort
     width: int
-    """This many guesses are played out with the quick search."""
+    """The number of candidate guesses that are tried, finishing each game with the quick search."""
     finalists: int
-    """The best few of those guesses, this many, are played out again, looking ahead all the way."""
+    """How many of the best candidates are tried again, this time looking ahead at every turn."""
     depth: int = 99
     """After this many guesses, the quick search takes over."""
 
@@ -37,7 +37,7 @@ class Choice(NamedTuple):
 
 
 class Lookahead:
-    """Finds the guesses with the lowest total, which is the guesses summed over all secrets.
+    """Finds the guess with the lowest total: the number of guesses needed, summed over all secrets.
 
     In every method, `used` is the number of guesses that have already been made.
     """
@@ -48,7 +48,7 @@ class Lookahead:
         self._best: dict[tuple[int, bytes], Choice] = {}
 
     def quick(self, secrets: Codes, used: int) -> Choice:
-        """Play from here as the shipped search does without a book."""
+        """Return the guess and total that the game's own search gives when it has no book."""
         key = used, secrets.tobytes()
         if key not in self._quick:
             possible = ListedCandidates(secrets, self._rules.symbols)
@@ -63,11 +63,12 @@ class Lookahead:
         return self._best[key]
 
     def book(self, secrets: Codes, used: int, path: str) -> dict[str, Code]:
-        """Collect the lines that make the shipped strategy play as `best` does."""
+        """Return the book lines that make `choose_guess` play the same guesses as `best`."""
         if secrets.shape[1] <= 2:
             return {}
         best, quick = self.best(secrets, used), self.quick(secrets, used)
-        # Here the shipped search would draw another sample, so nothing can be left to it.
+        # With this many secrets the quick search uses a sample, and a real game would draw a
+        # different sample from ours. The book must then store the guess even if `quick` agrees.
         sampled = secrets.shape[1] > QUICK_EFFORT[self._rules.feedback].secrets
         if best == quick and not sampled:
             return {}
@@ -99,7 +100,8 @@ class Lookahead:
         """Yield the best-looking guesses that differ by more than a renaming."""
         plan = self._plan
         tried = self._search(secrets, used, plan.effort)
-        # In a large set, guesses of one cost rename each other. In a small one they often differ.
+        # Limit the guesses tried for each cost. With many secrets, guesses of equal cost are
+        # renamings of each other. With few secrets they are often really different.
         per_cost = 1 if secrets.shape[1] > 100 else 4
         costs: Counter[int] = Counter()
         splits: set[frozenset[bytes]] = set()
@@ -140,7 +142,10 @@ class Lookahead:
         return int(total)
 
     def _lower_bound(self, secrets: Codes, used: int) -> int:
-        """Return the lowest conceivable total: one secret falls next, and the rest just after."""
+        """Return a lower bound on the total for `secrets`.
+
+        At best the next guess finds one secret, and each of the others takes one guess more.
+        """
         size: int = secrets.shape[1]
         left = self._plan.limit - used
         if left <= 0:

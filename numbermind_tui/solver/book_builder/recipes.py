@@ -1,4 +1,4 @@
-"""The games that have a book, and how hard each is searched. A new book is one more row."""
+"""The games that have a book, and how hard each is searched. To add a book, add to `RECIPES`."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,10 @@ class Recipe(NamedTuple):
 
 
 def _boxed_board(colours: int, repeats: Repeats, opener: str, limit: int) -> Recipe:
-    """Make the recipe for a board of four places. Its book serves any symbols of that number."""
+    """Make the recipe for a peg game of four positions.
+
+    The book serves any game with that number of symbols, whether colours or digits.
+    """
     rules = Rules(4, colours, "colours", 10, "pegs", repeats)
     effort = Effort(9999, 60_000_000, 24, 2)
     if repeats == "never":
@@ -59,7 +62,7 @@ RECIPES = {
     "4x6-never": _boxed_board(6, "never", "WSOR", limit=5),
     "4x7-never": _boxed_board(7, "never", "WSOR", limit=6),
     "4x8-never": _boxed_board(8, "never", "WSOR", limit=6),
-    # Repeats in guesses allow better play, so these cannot borrow the three books above.
+    # These games allow repeats in guesses, which allows better play, so they need their own books.
     "4x6-guesses": _boxed_board(6, "guesses", "WWSO", limit=5),
     "4x7-guesses": _boxed_board(7, "guesses", "WSOR", limit=6),
     "4x8-guesses": _boxed_board(8, "guesses", "WSOR", limit=6),

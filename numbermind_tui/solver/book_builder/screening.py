@@ -1,4 +1,4 @@
-"""Looking ahead where exact play is too slow, so rough play screens the guesses first."""
+"""Lookahead for games too slow to play out exactly. Guesses are first ranked by a rough search."""
 
 from collections.abc import Callable, Iterator
 from math import isqrt
@@ -13,14 +13,19 @@ from .lookahead import LATE_PENALTY, Choice, Lookahead, Plan
 from .shapes import set_shape
 
 _ROUGH_EFFORT = Effort(secrets=2000, work=2_000_000, beam=4, patience=2, one_per_cost=True)
-# After the second guess there are thousands of positions, too many for the plan's own effort.
+# The effort for the third and later guesses. There are thousands of such cases, too many to search
+# with `Plan.effort`.
 _LATER_EFFORT = Effort(secrets=8000, work=12_000_000, beam=12, patience=3, one_per_cost=True)
-# With marks and at most this many secrets, guessing one nearly always tells the rest apart.
+# With at most this many secrets, guessing one of them nearly always gives different marks for each
+# of the others, so `_rough_choice` uses the lower bound without searching.
 _FEW_SECRETS = 6
 
 
 class Screening(Lookahead):
-    """Looks ahead in games of marks. Only the ranking is rough: its totals are exact."""
+    """Looks ahead in games of marks.
+
+    Guesses are ranked roughly, but the totals returned are exact.
+    """
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
         super().__init__(rules, plan)
@@ -48,13 +53,17 @@ class Screening(Lookahead):
     def _ranked(
         self, guesses: list[Code], secrets: Codes, used: int, play: Callable[[Codes, int], Choice]
     ) -> list[Code]:
-        """Sort guesses by their totals, ignoring late secrets, which looking ahead may cure."""
+        """Sort guesses by total, without `LATE_PENALTY`, since a deeper search may avoid it."""
         return sorted(
             guesses, key=lambda guess: self._total(guess, secrets, used, play) % LATE_PENALTY
         )
 
     def _rough_choice(self, secrets: Codes, used: int) -> Choice:
-        """Estimate the total. Sets of one shape share it, so the guess may be for another set."""
+        """Estimate the total for `secrets` with a quick, rough search.
+
+        Results are cached by `set_shape`, so the guess returned may belong to a different set of
+        secrets. Use only the total.
+        """
         size = secrets.shape[1]
         if size <= _FEW_SECRETS:
             return Choice(self._lower_bound(secrets, used), ())
@@ -67,6 +76,6 @@ class Screening(Lookahead):
     def _options(self, secrets: Codes, used: int) -> Iterator[Code]:
         tried = self._search(secrets, used, self._plan.effort if used == 1 else _LATER_EFFORT)
         _, first = np.unique(tried.costs, return_index=True)
-        # The smaller the set, the more surely the best-looking guess is the best.
+        # Try fewer guesses for a small set, where the lowest cost is more reliably the best guess.
         for index in first[: min(self._plan.width, isqrt(secrets.shape[1]) // 2 + 1)]:
             yield as_code(tried.guesses[:, index])

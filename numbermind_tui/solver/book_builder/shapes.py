@@ -1,6 +1,7 @@
-"""Shapes: hashes that no renaming of positions or symbols changes.
+"""Computes shapes: hashes that stay the same when positions or symbols are renamed.
 
-Guesses or sets of secrets that only rename each other have one shape, and are searched once.
+Guesses, or sets of secrets, that differ only by a renaming have the same shape. The search then
+needs to try only one of them.
 """
 
 from collections.abc import Iterator
@@ -25,10 +26,11 @@ def set_shape(secrets: Codes, symbols: int) -> tuple[int, ...]:
 def unlike_guesses(
     feedback: Integers, order: Integers, between: Integers, win: int
 ) -> Iterator[int]:
-    """Go through the guesses in this order, and yield the first of each shape.
+    """Go through the guesses in `order`, and yield the first guess of each shape.
 
     `feedback` has a row for each guess and a column for each secret. `between` is the feedback
-    that the secrets give one another, and a guess's shape hashes that within each of its parts.
+    between every two secrets. A guess's shape is a hash of `between` for the pairs of secrets that
+    the guess puts in the same part.
     """
     hashed = _hashes(win + 1).take(between)
     step, seen = max(1, _BATCH // hashed.size), set()
@@ -46,5 +48,5 @@ def unlike_guesses(
 
 @lru_cache(maxsize=4)
 def _hashes(count: int) -> Integers:
-    """Make random numbers so small that a row of them adds up within 32 bits."""
+    """Return random 20-bit numbers, small enough that the sum of a row fits in 32 bits."""
     return (random_numbers(count) >> 43).astype(np.int32)

@@ -13,7 +13,8 @@ from ..errors import ContradictionError
 from .possible import Candidates, candidates, fresh_candidates, is_halved
 
 _SAMPLED_CODES = 512
-# In a peg game too large to list, the search for a smaller set stops after this many counts.
+# In a peg game too large to list, `_smallest` stops looking for a smaller set of rows once it has
+# counted the possible codes this many times.
 _MOST_COUNTS = 60
 
 Rows = tuple[int, ...]
@@ -30,8 +31,8 @@ def consistent_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
 def contradiction(rules: Rules, clues: Sequence[Clue]) -> ContradictionError:
     """Make the error for clues that no secret fits.
 
-    No row that is named can be left out. In a very large peg game the search for a still
-    smaller set is cut short.
+    The error names a set of rows that is minimal: without any one of them, the others are
+    consistent. In a very large peg game a smaller set may exist, because the search is cut short.
     """
     distinct = list(dict.fromkeys(clues))
     rows = _smallest(_Trials(rules, distinct), len(distinct), bounded=is_halved(rules))
@@ -41,8 +42,9 @@ def contradiction(rules: Rules, clues: Sequence[Clue]) -> ContradictionError:
 class _Trials:
     """Tests sets of clues for a contradiction, counting codes as seldom as it can.
 
-    A set is consistent if some code breaks none of its clues. So whenever a count finds codes,
-    the clues that each breaks are remembered, and they clear most later sets without a count.
+    A set of clues is consistent if some code breaks none of them. Whenever a count finds codes,
+    `_broken_sets` stores, for a sample of those codes, a bit mask of the clues that each breaks. A
+    later set that has no clue in common with some mask is consistent, and needs no count.
     """
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
@@ -67,13 +69,17 @@ class _Trials:
         ]
         packed = np.packbits(broken, axis=0, bitorder="little")
         found = {int.from_bytes(column.tobytes(), "little") for column in packed.T}
-        # The codes that break the fewest clues rule out the most, so they are checked first.
+        # Masks with the fewest bits come first, since they most often prove a set consistent.
         self._broken_sets = sorted(found.union(self._broken_sets), key=int.bit_count)
         return False
 
 
 def _smallest(trials: _Trials, clues: int, *, bounded: bool) -> Rows:
-    """Drop every row that can be dropped, and then look for a different set that is smaller."""
+    """Return a smallest set of rows that contradict each other.
+
+    First drop each row that the contradiction does not need. Then look for a different set that is
+    smaller still.
+    """
     every = kept = tuple(range(clues))
     for row in reversed(every):
         if trials.contradict(fewer := _without(kept, row)):
@@ -92,7 +98,7 @@ def _without(rows: Rows, dropped: int) -> Rows:
 
 
 def _sets_with(needed: Rows, every: Rows, below: int) -> Iterator[Rows]:
-    """Yield the sets of fewer than `below` rows that hold all those needed, smallest first."""
+    """Yield each set of fewer than `below` rows that contains all of `needed`, smallest first."""
     optional = [row for row in every if row not in needed]
     for size in range(below - len(needed)):
         for extra in combinations(optional, size):

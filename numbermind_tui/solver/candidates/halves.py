@@ -1,9 +1,12 @@
-"""The codes that fit pegs, counted and drawn without listing them.
+"""Counts and samples the possible secrets of a large peg game, without listing them all.
 
-Each half of the code is listed alone: at most 12 ** 5 of them. A clue asks two things of a
-half, its black pegs and its multiset. Halves that agree on both, for every clue, form a bundle.
-A left and a right bundle match if their black pegs add up and their multisets are partners,
-and then every half of one makes a possible secret with every half of the other.
+The left and right halves of a code are listed separately, with at most 12 ** 5 of each. Only two
+things about a half affect a clue's feedback: its black pegs and its multiset of symbols. Halves
+that agree on both, for every clue, form a bundle.
+
+A left and a right bundle match if together they give every clue the right black pegs and the right
+total of pegs (see `multisets.py`). Any half from one, joined to any half from the other, is then a
+possible secret.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,17 +24,17 @@ from ..cancelling import checkpoint
 from .multisets import every_half, pairing
 from .numbered import NumberedCodes, Ranks
 
-# This many pairs of bundles are tried at once, which bounds the memory and the wait to cancel.
+# The number of pairs of bundles tried at once. It limits memory use and the delay in cancelling.
 _BATCH = 1 << 17
 
 
 class _Side(NamedTuple):
-    """Halves that may yet be part of a secret."""
+    """The left halves, or the right halves, that may still be part of a secret."""
 
     codes: Codes
     kind: Integers
     group: Integers
-    """Halves of the two sides share a group if their black pegs add up for every clue."""
+    """A left and a right half have the same group if their black pegs add up to every clue's."""
 
     def only(self, keep: NDArray[np.bool_]) -> "_Side":
         kept = np.flatnonzero(keep)
@@ -39,12 +42,15 @@ class _Side(NamedTuple):
 
 
 class _Bundles:
-    """One side's halves, sorted by group and then by kind."""
+    """The halves of one side, sorted into bundles.
+
+    A bundle's halves have one group and one kind.
+    """
 
     def __init__(self, side: _Side, kinds: int) -> None:
         checkpoint()
         size = len(side.kind)
-        # With the index in it no two keys are equal, so every machine sorts them alike.
+        # Each key includes the half's index, so there are no ties and every machine sorts alike.
         keys = np.sort((side.group * kinds + side.kind) * size + np.arange(size))
         key, order = np.divmod(keys, max(size, 1))
         self.codes = side.codes.take(order, axis=1)
@@ -56,7 +62,10 @@ class _Bundles:
         return self.codes.compress(chosen.repeat(self.sizes), axis=1)
 
     def copies(self, symbols: int) -> Codes:
-        """Set a bit, for each symbol and bundle, for each number of copies that a half has."""
+        """Return a bit mask for each symbol and bundle.
+
+        Bit n is set if some half in the bundle has exactly n copies of the symbol.
+        """
         bits = np.uint8(1) << copies_of(self.codes, symbols)
         return np.bitwise_or.reduceat(bits, self.starts, axis=1)
 
@@ -109,7 +118,7 @@ class HalvedCandidates(NumberedCodes):
 
     def copies_by_symbol(self) -> list[frozenset[int]]:
         left, right = self._left.copies(self._symbols), self._right.copies(self._symbols)
-        # For each symbol, bit n of its sum is set if some secret has n copies of it.
+        # Bit n of `sums[symbol]` is set if some possible secret has exactly n copies of the symbol.
         sums = np.zeros(self._symbols, np.int64)
         for lefts, rights in self._matches(np.flatnonzero(self._completions)):
             firsts = np.flatnonzero(np.diff(lefts, prepend=-1))
@@ -125,15 +134,19 @@ class HalvedCandidates(NumberedCodes):
         ]
 
     def _matches(self, bundles: Integers) -> Iterator[tuple[Integers, Integers]]:
-        """Yield matching left and right bundles, in order. One batch has all of a left bundle's."""
+        """Yield the matches of the left `bundles`, in order, as batches of (left, right) indices.
+
+        All the matches of one left bundle are in the same batch.
+        """
         group, kind = self._left.group[bundles], self._left.kind[bundles]
         partners = np.diff(self._runs)[kind]
         batch = (partners.cumsum() + group * self._kinds) // _BATCH
         edges = [*np.flatnonzero(np.diff(batch, prepend=-1)).tolist(), len(bundles)]
         for start, end in pairwise(edges):
             checkpoint()
-            # Each left bundle is repeated once for each partner kind, and that kind is looked up
-            # in the table of right bundles, in the row of the left bundle's own group.
+            # Make one entry of `slots` for each left bundle and each right kind that can complete
+            # it. A slot is an index into `_right_table`: the row is the left bundle's group, and
+            # the column is the right kind.
             tried = partners[start:end]
             index = (self._runs[kind[start:end]] - tried.cumsum() + tried).repeat(tried)
             slots = ((group[start:end] - group[start]) * self._kinds).repeat(tried)
@@ -144,7 +157,10 @@ class HalvedCandidates(NumberedCodes):
                 yield bundles[start:end].repeat(tried).take(found), rights.take(found)
 
     def _right_table(self, first: int, last: int) -> Integers:
-        """Tabulate the right bundle for each of these groups and each kind, with -1 for none."""
+        """Return a flattened table of right bundles, with -1 where there is no bundle.
+
+        It has a row for each group from `first` to `last`, and a column for each kind.
+        """
         table = np.full((last + 1 - first, self._kinds), -1, np.int32)
         bundles = np.arange(*self._right.group.searchsorted([first, last + 1]))
         table[self._right.group[bundles] - first, self._right.kind[bundles]] = bundles
@@ -152,11 +168,11 @@ class HalvedCandidates(NumberedCodes):
 
 
 def _regrouped(left: _Side, right: _Side, clue: Clue) -> tuple[_Side, _Side]:
-    """Split the groups by one more clue, and drop those that either side lacks."""
+    """Split the groups by their black pegs for `clue`. Drop groups found on only one side."""
     checkpoint()
     cut, placed = len(left.codes), clue.feedback.placed
-    # A left half is grouped by the black pegs that it earns, and a right half by those that it
-    # needs from the left. Adding `most` to both keeps the second from being negative.
+    # A left half is grouped by the black pegs that it earns, and a right half by the black pegs
+    # that it needs from the left. `most` is added to both numbers so that neither is negative.
     most = len(right.codes)
     span = max(cut, placed) + most + 1
     earned = left.group * span + (most + _black_pegs(left.codes, clue.guess[:cut]))
@@ -176,7 +192,11 @@ def _black_pegs(codes: Codes, guess: Code) -> Codes:
 
 
 def _find_in_runs(sizes: Integers, ranks: Integers) -> tuple[Integers, Integers]:
-    """Lay runs of these sizes end to end, and return each rank's run and its place in it."""
+    """Find where each rank falls among consecutive runs of the given `sizes`.
+
+    Return the index of the run and the offset in it. With sizes 3 and 2, rank 4 is in run 1 at
+    offset 1.
+    """
     ends = sizes.cumsum()
     run = ends.searchsorted(ranks, side="right")
     return run, ranks - ends[run] + sizes[run]

@@ -1,9 +1,9 @@
-"""The codes that fit marks, counted and drawn without listing them.
+"""Counts and samples the possible secrets of a marks game, without listing them all.
 
-Marks reduce to constraints: where each symbol may stand, and how many copies it has. A code
-is then a way to deal out the positions, a set to each symbol in turn. After each symbol,
-`ways[filled]` counts the deals in which the symbols so far fill exactly the positions `filled`.
-A set of positions is held as a number with one bit for each position.
+Marks say which positions each symbol may have, and how many copies it has. A code can be built by
+giving a set of positions to each symbol in turn, which is called a deal here. Deals are counted by
+dynamic programming: after each symbol, `ways[filled]` is the number of deals in which the symbols
+so far fill exactly the positions in `filled`. A set of positions is a bit mask.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,10 @@ Sets = NDArray[np.int64]
 
 
 class _Splits(NamedTuple):
-    """Every way to split a set of positions in two, grouped by the whole set."""
+    """Every way to split each set of positions into two parts, `taken` and `rest`.
+
+    The splits of one set are adjacent, and `starts[whole_set]` is the index of the first.
+    """
 
     taken: Sets
     rest: Sets
@@ -84,7 +87,10 @@ class MarkCandidates(NumberedCodes):
         self.count = int(ways[-1])
 
     def at(self, ranks: Ranks) -> Codes:
-        """Undo the deal from the last symbol back: each rank picks the set that a symbol took."""
+        """Build the codes with the given ranks, from the last symbol to the first.
+
+        At each symbol, a code's rank decides which set of positions the symbol fills.
+        """
         filled = np.full(len(ranks), (1 << self._length) - 1)
         codes = np.zeros((self._length, len(ranks)), np.uint8)
         bits = (1 << np.arange(self._length, dtype=np.uint16))[:, None]
@@ -114,7 +120,7 @@ class MarkCandidates(NumberedCodes):
         return [frozenset(copies.tolist()) for copies in reversed(sizes)]
 
     def _sets_in_use(self) -> Iterator[tuple[int, Sets]]:
-        """Yield each symbol, the last first, with the sets that it fills in some possible code."""
+        """Yield each symbol, in reverse order, with the sets of positions that it can fill."""
         taken, rest, _ = self._splits
         reached = np.arange(1 << self._length) == (1 << self._length) - 1
         for symbol in reversed(range(len(self._deals))):

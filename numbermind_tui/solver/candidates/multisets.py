@@ -1,4 +1,4 @@
-"""Which left and right halves of a code hold, between them, the right symbols.
+"""Finds the pairs of left and right halves that together have the symbols the clues require.
 
 A clue's pegs, black and white together, depend only on the secret's multiset of symbols.
 """
@@ -17,27 +17,27 @@ from ..cancelling import checkpoint
 
 
 class Half(NamedTuple):
-    """Every way to fill some positions."""
+    """Every possible left half, or right half, of a code."""
 
     codes: Codes
     multiset: Integers
-    """This gives each code's column in `copies`."""
+    """For each code, the index of its multiset, which is a column of `copies`."""
     copies: Codes
-    """This has a row for each symbol and a column for each multiset."""
+    """`copies[symbol, multiset]` is the number of copies of the symbol in the multiset."""
 
 
 class Pairing(NamedTuple):
     """Which kinds of left and right half make a code that earns every clue's total of pegs.
 
-    Halves that no clue's total can tell apart are of one kind.
+    Two halves are of the same kind if their symbols count the same towards every clue's total.
     """
 
     left_kind: Integers
     right_kind: Integers
     partners: Integers
-    """For each left kind in turn, this lists a run of the right kinds that complete it."""
+    """The right kinds that complete left kind 0, then those for left kind 1, and so on."""
     starts: Integers
-    """This says where each run of `partners` starts, and where the last one ends."""
+    """The partners of left kind `k` are `partners[starts[k] : starts[k + 1]]`."""
 
 
 @lru_cache(maxsize=4)
@@ -52,7 +52,8 @@ def every_half(length: int, symbols: int, distinct: bool) -> Half:
 def pairing(rules: Rules, clues: Sequence[Clue], left: Half, right: Half) -> Pairing:
     totals = {(tuple(sorted(guess)), pegs.placed + pegs.misplaced) for guess, pegs in clues}
     if rules.repeats != "anywhere":
-        # A code has no repeats if a guess of every symbol would earn a peg for each place.
+        # Forbid repeats by adding an imaginary guess that has every symbol once. Only a code
+        # without repeats gives that guess `rules.length` pegs.
         totals.add((tuple(range(rules.symbols)), rules.length))
     asked = [max((guess.count(s) for guess, _ in totals), default=0) for s in range(rules.symbols)]
     (lefts, left_kind), (rights, right_kind) = _kinds(left, asked), _kinds(right, asked)
@@ -60,8 +61,10 @@ def pairing(rules: Rules, clues: Sequence[Clue], left: Half, right: Half) -> Pai
     fit = np.tile(np.packbits(np.ones(width, bool)), (lefts.shape[1], 1))
     for guess, total in totals:
         checkpoint()
-        # The left half matches a symbol's copies from the front and the right from the back,
-        # so they overlap only when they have more between them than the guess has.
+        # Each half gets a bit mask of the guess's positions that it matches. The left half matches
+        # a symbol's copies from the front of the guess, and the right half from the back. The masks
+        # overlap only if the halves have more copies than the guess, so the size of their union is
+        # the total of pegs.
         fronts, row = np.unique(_matched(guess, lefts, from_back=False), return_inverse=True)
         together = np.bitwise_count(fronts[:, None] | _matched(guess, rights, from_back=True))
         fit &= np.packbits(together == total, axis=1).take(row, axis=0)
@@ -72,14 +75,20 @@ def pairing(rules: Rules, clues: Sequence[Clue], left: Half, right: Half) -> Pai
 
 
 def _kinds(side: Half, asked: Sequence[int]) -> tuple[Codes, Integers]:
-    """Return each kind's copies and each code's kind, ignoring copies that no guess asks about."""
+    """Group the halves into kinds. Return each kind's symbol counts, and each half's kind.
+
+    Counts are capped at `asked[symbol]`, the most copies in any guess, since more earn no pegs.
+    """
     copies = np.minimum(side.copies, np.array(asked, np.uint8)[:, None])
     first, kind = _distinct_columns(copies)
     return copies.take(first, axis=1), kind.take(side.multiset)
 
 
 def _distinct_columns(copies: Codes) -> tuple[Integers, Integers]:
-    """Number the different columns. Return an example of each, and every column's number."""
+    """Number the distinct columns of `copies`.
+
+    Return the index of one column for each number, and the number of every column.
+    """
     number = np.zeros(copies.shape[1], np.int64)
     for row in copies:
         # A half has at most five copies of a symbol, so each count fits in three bits.
@@ -93,7 +102,11 @@ def _distinct_columns(copies: Codes) -> tuple[Integers, Integers]:
 
 
 def _matched(guess: Code, copies: Codes, *, from_back: bool) -> Integers:
-    """Set a bit, for each multiset, for each position of the guess that it has a copy to match."""
+    """Return, for each multiset in `copies`, a bit mask of the guess's positions that it matches.
+
+    A multiset with n copies of a symbol matches the first n in the guess, or with `from_back` the
+    last n.
+    """
     bits = np.zeros(copies.shape[1], np.uint16)
     for position, symbol in enumerate(guess):
         ahead = guess[position + 1 :] if from_back else guess[:position]

@@ -1,4 +1,4 @@
-"""What every kind of candidates shares: its codes are numbered, so none need be stored."""
+"""The base class of the sets of possible secrets. Codes are made on demand from their numbers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -23,7 +23,10 @@ class NumberedCodes(ABC):
 
     @abstractmethod
     def at(self, ranks: Ranks) -> Codes:
-        """Make the codes with these numbers, which must rise and be below `count`."""
+        """Return the codes numbered `ranks`.
+
+        The ranks must be in rising order and below `count`.
+        """
 
     @abstractmethod
     def symbols_by_position(self) -> list[frozenset[int]]:
@@ -34,7 +37,7 @@ class NumberedCodes(ABC):
         """List the numbers of copies that each symbol can have."""
 
     def sample(self, size: int) -> Codes:
-        """Draw `size` codes evenly, or all if there are no more, in dictionary order."""
+        """Return an even sample of `size` codes in dictionary order, or all if there are fewer."""
         codes = self.at(spread_evenly(self.count, size))
         number = np.zeros(codes.shape[1], np.int64)
         for symbols in codes:

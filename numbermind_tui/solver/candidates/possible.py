@@ -35,7 +35,10 @@ def every_secret(rules: Rules) -> Codes:
 
 
 def candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
-    """Find the secrets that fit. The result is cached, for the count, the hint and the review."""
+    """Find the secrets that fit the clues.
+
+    The result is cached, so that the count, the hint and the review share the work.
+    """
     slot = _slot(rules, tuple(clues))
     while not slot.lock.acquire(timeout=0.01):
         checkpoint()
@@ -48,7 +51,10 @@ def candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
 
 
 def fresh_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
-    """Find the secrets that fit, for trial clues that must not push a game out of the cache."""
+    """Like `candidates`, but the result is not cached.
+
+    Use it for hypothetical clues, which would push the real game's results out of the cache.
+    """
     checkpoint()
     if rules.feedback == "marks":
         return MarkCandidates(rules.length, allowed_sets(rules, clues))
@@ -56,20 +62,20 @@ def fresh_candidates(rules: Rules, clues: Sequence[Clue]) -> Candidates:
         return HalvedCandidates(rules, clues)
     if len(clues) <= 1:
         return ListedCandidates(fitting(rules, every_secret(rules), clues), rules.symbols)
-    # The first clue is most of the work, so every position of a game shares its cached result.
+    # Filtering by the first clue is most of the work, so start from that cached result.
     after_first = candidates(rules, clues[:1]).sample(MOST_LISTED)
     return ListedCandidates(fitting(rules, after_first, clues[1:]), rules.symbols)
 
 
 @dataclass
 class _Slot:
-    """A place in the cache. Its lock makes a thread wait while another builds the position."""
+    """One cache entry. Its lock makes other threads wait while one thread computes `built`."""
 
     lock: Lock = field(default_factory=Lock)
     built: Candidates | None = None
 
 
-# The longest game has 21 positions, and the largest position takes about 12 MB.
+# The longest game needs 21 entries, one for each number of clues. The largest takes about 12 MB.
 @lru_cache(maxsize=21)
 def _slot(rules: Rules, clues: tuple[Clue, ...]) -> _Slot:
     return _Slot()

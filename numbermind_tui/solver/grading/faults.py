@@ -1,8 +1,8 @@
 """Finding a guess's fault, and a guess to recommend instead.
 
-A fault is named only if the smallest change that avoids it gains skill, which shows that the
-fault cost something. That change may still be a poor guess, so it is then improved until it
-would pass in practice.
+A fault is reported only if the smallest change that avoids it raises the skill, which shows that
+the fault mattered. The changed guess may still be poor, so it is then improved until its skill
+reaches `GOOD_SKILL`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,7 +18,8 @@ from ..results import GOOD_SKILL, NEARLY_BEST_SKILL, Fault
 from ..search.cost import GuessScorer
 from .skill import Position
 
-# Avoiding a fault must gain this much skill. What a good player may do on purpose needs more.
+# A fault is reported only if avoiding it gains at least this much skill. The threshold is higher
+# for things that a good player may do on purpose.
 _LEAST_GAIN = {
     Fault.ABSENT: 5,
     Fault.RULED_OUT: 5,
@@ -26,16 +27,17 @@ _LEAST_GAIN = {
     Fault.PROBE: 10,
     Fault.SOLVED: 25,
 }
-# A possible code with this skill makes any probe needless.
+# A probe was unnecessary if some code that could be the secret has at least this skill.
 _AS_GOOD_AS_A_PROBE = 95
-# A guess that is so few changes from a possible code was probably meant to fit the clues.
+# A guess within this many changes of a possible code was probably meant to fit the clues.
 _MOST_CHANGES_IN_A_SLIP = 2
-# Better guesses are ranked on a sample of the secrets, and picked from a sample of the codes.
+# To save time, replacement guesses are scored against at most `_MOST_SECRETS` secrets, and at most
+# `_MOST_CODES` possible codes are considered as replacements.
 _MOST_SECRETS = 1000
 _MOST_CODES = 200
 
 SymbolTest = Callable[[int, int], bool]
-"""It is given a position and a symbol, and says whether playing the symbol there is a fault."""
+"""A function of (position, symbol) that says whether playing the symbol there is a fault."""
 
 
 class Mend(NamedTuple):
@@ -48,9 +50,10 @@ class Mend(NamedTuple):
 
 
 def find_mend(position: Position, guess: Code) -> Mend | None:
-    """Find the plainest fault that explains much of the lost skill, and a guess that passes.
+    """Return the guess's main fault and a replacement with at least `GOOD_SKILL`, or None.
 
-    A guess that is nearly as good as the solver's has no fault.
+    The main fault is the simplest one that explains much of the lost skill. A guess with
+    `NEARLY_BEST_SKILL` or more has no fault.
     """
     skill = position.skill(guess)
     if skill >= NEARLY_BEST_SKILL:
@@ -61,7 +64,7 @@ def find_mend(position: Position, guess: Code) -> Mend | None:
     ]
     largest_gain = max((mend.skill - skill for mend in mends), default=0)
     for mend in mends:
-        # A small slip must not hide a fault that cost three times as much.
+        # Skip this fault if avoiding another gains more than three times as much skill.
         if 3 * (mend.skill - skill) < largest_gain:
             continue
         for better in mender.improvements(mend):
@@ -71,7 +74,7 @@ def find_mend(position: Position, guess: Code) -> Mend | None:
 
 
 class _Mender:
-    """Makes the guesses that avoid each fault of one guess."""
+    """For one guess by the player, generates replacement guesses that avoid its faults."""
 
     def __init__(self, position: Position, guess: Code) -> None:
         self._position = position
@@ -87,7 +90,7 @@ class _Mender:
         }
 
     def smallest_mends(self) -> Iterator[Mend]:
-        """Yield a mend for each fault, the plainest first, with as few changes as it takes."""
+        """For each fault, simplest first, yield the `Mend` that changes the guess least."""
         yield from self._replace_faulty_symbols(Fault.ABSENT)
         yield from self._replace_faulty_symbols(Fault.RULED_OUT)
         if not self._position.could_win(self._guess):
@@ -107,8 +110,9 @@ class _Mender:
                 guess = self._best_of([guess, *changes])
                 yield guess
             if mend.fault is Fault.SOLVED:
-                # Testing for a second copy of a symbol takes the first, so a good probe often
-                # leaves some solved positions as they are. It only has to use one of them.
+                # Accept the solver's guess if it changes at least one of the solved positions. A
+                # good probe often keeps some, because testing for a second copy of a symbol means
+                # playing the first copy too.
                 if any(best[p] != self._guess[p] for p in mend.faulty_positions):
                     yield best
             elif not any(is_faulty(position, symbol) for position, symbol in enumerate(best)):
@@ -121,14 +125,14 @@ class _Mender:
 
     def _overlooked_clue(self) -> Iterator[Mend]:
         position, nearest = self._position, self._distances.min()
-        # With one code left, nobody plays another on purpose.
+        # If only one code is possible, any other guess is a mistake, however different it is.
         by_mistake = nearest <= _MOST_CHANGES_IN_A_SLIP or position.possible.count == 1
         if by_mistake and contradicted(self._rules, position.clues, self._guess):
             yield self._mend(Fault.OVERLOOKED, self._best_possible(within=nearest))
 
     def _needless_probe(self) -> Iterator[Mend]:
         position = self._position
-        # A possible code that is like the guess is easier to learn from than the solver's.
+        # Prefer a possible code close to the player's guess: it teaches more than the solver's.
         similar = self._best_possible(within=self._distances.min() + 1)
         if position.skill(similar) >= _AS_GOOD_AS_A_PROBE:
             yield self._mend(Fault.PROBE, similar)
@@ -147,7 +151,7 @@ class _Mender:
             yield self._mend(fault, guess)
 
     def _changes(self, guess: Code, positions: Iterable[int], is_faulty: SymbolTest) -> list[Code]:
-        """List the legal guesses that put a faultless symbol in one of these positions."""
+        """List the legal guesses made by putting a non-faulty symbol in one of `positions`."""
         changed = [
             (*guess[:position], symbol, *guess[position + 1 :])
             for position in positions
@@ -161,7 +165,7 @@ class _Mender:
         return Mend(fault, guess, self._position.skill(guess), changed)
 
     def _best_possible(self, within: int) -> Code:
-        """Pick the best possible secret that differs from the guess in at most so many places."""
+        """Pick the best guess among possible secrets at most `within` changes from the guess."""
         near = self._position.secrets.compress(self._distances <= within, axis=1)
         return self._best_of([as_code(column) for column in _at_most(near, _MOST_CODES).T])
 

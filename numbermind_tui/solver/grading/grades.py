@@ -1,4 +1,4 @@
-"""Grading a guess: skill for what it could be expected to do, luck for what it did."""
+"""Grades a guess. Skill rates its expected result, and luck rates the feedback it actually got."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
 
 
 def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
-    """Grade a guess that has its feedback, and gather all that its lesson may say."""
+    """Grade a guess that has its feedback, and collect the details used to explain the grade."""
     position, guess = Position(rules, earlier), clue.guess
     before, after = position.possible, consistent_candidates(rules, [*earlier, clue])
     skill = position.skill(guess)
@@ -83,7 +83,7 @@ def _few_codes(before: Candidates, after: Candidates) -> tuple[Code, ...]:
 
 
 def _luck(position: Position, clue: Clue, codes_after: int) -> int:
-    """Return the share of secrets that would have left more codes, with ties counted half."""
+    """Return the percentage of secrets that would have left more codes. Ties count as half."""
     split = position.split(clue.guess)
     own_key = feedback_key(position.rules, position.as_measured(clue))
     other_parts = split.sizes[split.keys != own_key]

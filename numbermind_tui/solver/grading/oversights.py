@@ -1,4 +1,4 @@
-"""What a guess ignored that could have been known, and the technique that shows it."""
+"""Finds facts that a player could have deduced but ignored, and the technique that shows them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
@@ -10,12 +10,12 @@ from ...core.scoring import Clue
 from ..reasoning import Step, plain_facts, solution, steps
 from ..results import Fault, Oversight
 
-# A symbol is overplayed if the guess has this many copies more than the secret can have.
+# A symbol is overplayed if the guess has at least this many more copies than the secret can have.
 _TOO_MANY_COPIES = 2
 
 
 class Reasoning:
-    """The steps that a player could have taken before a guess. Each is worked out on demand."""
+    """The steps that a player could have taken before a guess. They are computed lazily."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._rules = rules
@@ -45,15 +45,15 @@ class Reasoning:
     def step_against(self, guess: Code, hardest_level: int) -> Oversight | None:
         """Find the first step which shows that the guess is not the secret."""
         if self._rules.why_not_secret(guess):
-            # The rules alone show it, which takes no technique.
+            # The rules already forbid this code as a secret, so no step is needed.
             return None
         return self._first_step(lambda fact: not fact.true_of(guess), hardest_level)
 
     def overplayed(self, guess: Code, better: Code) -> Oversight | None:
-        """Find what was known about the copies of a symbol that the guess is full of.
+        """If the guess repeats a symbol too often, find what was known about that symbol's copies.
 
-        Strong players repeat a symbol too, to find its position. So this is only held against a
-        guess if the better guess has fewer copies.
+        Strong players also repeat a symbol, to find its position. So the result is None unless the
+        `better` guess has fewer copies of the symbol.
         """
         symbol = max(guess, key=guess.count)
         played = guess.count(symbol)
@@ -61,10 +61,11 @@ class Reasoning:
             return None
         for most in range(1, played - _TOO_MANY_COPIES + 1):
             if limit := self._step_showing(Fact(symbol, False, copies=most + 1)):
-                # A limit on a symbol that turned out to be absent is not the thing to say.
+                # If the symbol is known to be absent, a limit on its copies would be misleading.
                 return None if self._step_showing(Fact(symbol, False, copies=1)) else limit
         if played == len(guess):
-            # All that such a guess can show is how many copies there are.
+            # A guess made of one symbol shows only that symbol's count, so look for a step that had
+            # already found the symbol in the secret.
             return self._first_step(
                 lambda fact: fact.symbol == symbol and fact.holds, hardest_level=2
             )
@@ -85,7 +86,8 @@ class Reasoning:
         """Tell whether a player who read only the step's own rows could miss these facts."""
         if step.premises:
             return True
-        # Beside its conclusion, a step lists what follows from that and from earlier facts.
+        # `step.facts` also has facts that need earlier steps. Check whether `facts` are all in the
+        # step's conclusion, or follow from its own rows by level 1 techniques.
         own_clues = [self._clues[row - 1] for row in step.rows]
         return not {*step.conclusion, *plain_facts(self._rules, own_clues)}.issuperset(facts)
 

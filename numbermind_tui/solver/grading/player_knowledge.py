@@ -11,7 +11,7 @@ from ..results import Novelty
 
 
 class PlayerKnowledge:
-    """What level 1 reasoning shows. Nobody is blamed for missing anything harder."""
+    """The facts that level 1 techniques show. Grading does not expect a player to know more."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._facts = plain_facts(rules, clues)

@@ -1,8 +1,9 @@
-"""Which open question the solver's guess asks, that the player's guess does not ask as well.
+"""Finds undecided facts that the solver's guess tests better than the player's guess does.
 
-A guess tests whether each of its symbols is where it stands, and whether the secret has a
-first, a second or a third copy of it. How well it tests such a fact is measured by the doubt
-that is left afterwards: how evenly the secrets that give one feedback still divide on the fact.
+A guess tests whether each of its symbols is in that position, and whether the secret has a first,
+second or third copy of the symbol. "Doubt" measures how badly a fact is tested. It is 0 if every
+feedback decides the fact, and highest if the fact is true of half the secrets that give each
+feedback.
 """
 
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from ..results import OpenQuestion
 from .skill import Position
 
 _MOST_FACTS = 2
-# Doubt is a whole number of this fraction of a secret, so that ties are ties on every machine.
+# Doubt is multiplied by this and kept as an integer, so that it compares alike on every machine.
 _DOUBT_UNIT = 1024
 
 
@@ -32,7 +33,7 @@ class _BetterTest(NamedTuple):
 
 
 def open_question(position: Position, guess: Code) -> OpenQuestion | None:
-    """Return None if the solver's guess leaves less doubt about none of the facts it tests."""
+    """Return the facts that the solver's guess tests better than `guess`, or None if none."""
     tests = _better_tests(position, guess)
     if not position.clues:
         # Before any clue all positions are alike, so openers differ only in the copies they test.
@@ -48,12 +49,16 @@ def open_question(position: Position, guess: Code) -> OpenQuestion | None:
 
 
 def _plainness(test: _BetterTest) -> tuple[bool, bool, bool, int]:
-    """A player most easily sees a fact that is settled, newly tested, or not about a position."""
+    """Return a sort key that is higher for a test that is easier to explain.
+
+    The easiest are facts that the solver's guess settles, then facts that the player did not test,
+    then facts about copies rather than positions.
+    """
     return test.settled, test.untested, test.fact.position is None, test.gain
 
 
 def _form(test: _BetterTest) -> tuple[int | None, bool, bool]:
-    """Tests of one form can share a sentence."""
+    """Return a key that is equal for tests that can be described in the same sentence."""
     return test.fact.copies, test.settled, test.untested
 
 
@@ -61,7 +66,8 @@ def _better_tests(position: Position, guess: Code) -> list[_BetterTest]:
     rules, secrets = position.rules, position.secrets
     own_keys = _numbered(feedback_keys(rules, guess, secrets))
     best_keys = _numbered(feedback_keys(rules, position.best, secrets))
-    # A sample cannot prove that pegs settle a fact. Marks settle every fact that a guess tests.
+    # With pegs, `settled` can be trusted only if `secrets` is complete and not a sample. With
+    # marks, every fact that a guess tests is always settled.
     provable = rules.feedback == "marks" or not position.estimated
     tests = []
     for fact in _tested_by(position.best):
@@ -83,7 +89,7 @@ def _tested_by(guess: Code) -> list[Fact]:
 
 
 def _numbered(keys: Integers) -> Integers:
-    """Renumber keys from 0 with no gaps, since those of marks run into millions."""
+    """Renumber feedback keys from 0 without gaps, because keys for marks run into the millions."""
     return np.unique(keys, return_inverse=True)[1]
 
 
@@ -94,7 +100,10 @@ def _truth_of(fact: Fact, secrets: Codes) -> NDArray[np.bool_]:
 
 
 def _doubt(keys: Integers, truth: NDArray[np.bool_]) -> int:
-    """Return 0 if every feedback decides the fact, and more the more evenly its secrets divide."""
+    """Measure how undecided a fact is after the feedback, where 0 means always decided.
+
+    `keys` and `truth` give each secret's feedback, and whether the fact is true of that secret.
+    """
     sizes = np.bincount(keys)
     true = np.bincount(keys[truth], minlength=len(sizes))
     return int((_DOUBT_UNIT * true * (sizes - true) // sizes).sum())

@@ -1,4 +1,4 @@
-"""Skill: how much of the solver's progress a guess could be expected to make."""
+"""Measures skill: a guess's expected progress, compared with that of the solver's guess."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from .player_knowledge import PlayerKnowledge
 
 
 class Position:
-    """The clues so far, against which any number of guesses can be measured."""
+    """The state of a game after some clues. Any number of guesses can be graded against it."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self.rules, self.clues = rules, clues
@@ -32,7 +32,10 @@ class Position:
         self._splits: dict[Code, Partition] = {}
 
     def as_measured(self, clue: Clue) -> Clue:
-        """Put an opener in standard form, so that all its renamings get the same estimate."""
+        """Convert a first clue to standard form, and return any later clue unchanged.
+
+        First guesses that differ only by a renaming then get the same estimate from the sample.
+        """
         if self.clues:
             return clue
         return renaming(self.rules, [clue]).standard_clues([clue])[0]
@@ -53,10 +56,10 @@ class Position:
         progress, target = self._progress(guess), self._progress(self.best)
         if progress >= target - 1e-9:
             return 100
-        # Almost any guess makes half the progress of the best, so the plain ratio would flatter.
+        # Square the ratio, because almost any guess makes half as much progress as the best.
         skill = min(99, round(100 * (max(progress, 0) / target) ** 2))
         if self.could_win(guess):
-            # A skill of 0 means a wasted guess, and one that could win is never that.
+            # A skill of 0 means a wasted guess, so a guess that could win gets at least 1.
             return max(skill, 1)
         return skill
 

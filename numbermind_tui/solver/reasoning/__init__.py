@@ -1,10 +1,14 @@
-"""Reasoning that a person can follow, and puzzles that it solves.
+"""Step-by-step reasoning that a person can follow, and puzzles that can be solved with it.
 
-`grid` keeps what is known as bits, and `constraints` says what the rules and clues ask of them.
-Each module of `techniques` looks for one kind of finding, `choosing` picks the next, and `step`
-turns it into a value for `play` to put into words.
+`grid` stores what is known as bit masks, and `constraints` expresses the rules and clues in terms
+of those bits. Each module in `techniques` searches for one kind of `Finding`. `choosing` picks the
+next finding, and `step` turns it into a `Step`, which `play` puts into words.
 
-Nothing here lists codes, so it serves games of any size, and it loads no NumPy.
+In this package a "cross" is the fact that a symbol is not in a position, and a "pin" is the fact
+that it is. A "break" is a contradiction: a constraint that can no longer be met. "Level 1" means
+the easiest techniques.
+
+This package never lists codes, so it works for games of any size. It does not load NumPy.
 """
 
 from .deducing import explanation, known_using, plain_facts, solution, steps, steps_by

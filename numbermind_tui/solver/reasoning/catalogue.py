@@ -48,7 +48,7 @@ LEVEL_2 = up_to_level(2) - LEVEL_1
 def findings(
     constraints: Constraints, known: Known, techniques: Container[Technique]
 ) -> Iterator[AnyFinding]:
-    """Give all that some techniques find, the easiest technique first."""
+    """Yield every finding of the given `techniques`, starting with the easiest technique."""
     for technique in Technique:
         if technique in techniques:
             yield from _search(technique)(constraints, known)

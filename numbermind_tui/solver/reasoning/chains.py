@@ -1,4 +1,4 @@
-"""The chain of a supposition: its links of level 1, and the constraint that they break."""
+"""Builds a supposition's chain: the level 1 inferences (links) that end in a contradiction."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -76,14 +76,17 @@ _EVERYTHING = -1
 
 
 class Use(NamedTuple):
-    """A constraint, and which of its consequences a chain takes from it."""
+    """One link of a chain: a constraint, and a mask (`taken`) of the consequences to keep."""
 
     constraint: AnyConstraint
     taken: int = _EVERYTHING
 
 
 class _Move(NamedTuple):
-    """A use that had something to say in the state `before` it. A break has no `news`."""
+    """A `Use` as applied: what was known `before` it, and the `news` that it added.
+
+    `news` is empty if the constraint was contradicted.
+    """
 
     use: Use
     before: Known
@@ -91,7 +94,7 @@ class _Move(NamedTuple):
 
 
 def shortened(grid: Grid, start: Known, used: Sequence[AnyConstraint]) -> list[Use]:
-    """Keep only the links that the break needs."""
+    """Drop each constraint in `used` that is not needed to reach a contradiction."""
     uses = [Use(constraint) for constraint in used]
     for index in reversed(range(len(uses) - 1)):
         fewer = uses[:index] + uses[index + 1 :]
@@ -101,10 +104,10 @@ def shortened(grid: Grid, start: Known, used: Sequence[AnyConstraint]) -> list[U
 
 
 def narrowed(grid: Grid, start: Known, uses: list[Use]) -> list[Use]:
-    """Keep of each link only the statements that the break needs."""
+    """Within each link, drop the conclusions that are not needed to reach the contradiction."""
     for index, move in reversed(list(enumerate(_replay(grid, start, uses)[:-1]))):
         kept = move.news.settled
-        # The later copies of a symbol go first, since they imply the earlier ones.
+        # Try dropping "at least 2 copies" before "at least 1", since the first implies the second.
         for statement in [*each(move.news.no), *reversed(list(each(move.news.yes)))]:
             less = uses.copy()
             less[index] = Use(move.use.constraint, kept ^ statement)
@@ -114,7 +117,7 @@ def narrowed(grid: Grid, start: Known, uses: list[Use]) -> list[Use]:
 
 
 def links(grid: Grid, start: Known, uses: Sequence[Use]) -> list[Finding[Consequence | Break]]:
-    """Give the reason for each link, with the break last. There are none if nothing breaks."""
+    """Return a `Finding` for each link, ending with the contradiction, or [] if there is none."""
     found: list[Finding[Consequence | Break]] = []
     for (constraint, _), before, news in _replay(grid, start, uses):
         if news.settled:
@@ -127,7 +130,7 @@ def links(grid: Grid, start: Known, uses: Sequence[Use]) -> list[Finding[Consequ
 
 
 def _replay(grid: Grid, known: Known, uses: Sequence[Use]) -> list[_Move]:
-    """Give the moves up to the first break, or none if nothing breaks."""
+    """Apply `uses` in order, and return the moves up to the first contradiction, or [] if none."""
     moves: list[_Move] = []
     for use in uses:
         news = use.constraint.consequences(known)

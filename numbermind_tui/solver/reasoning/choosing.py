@@ -1,4 +1,4 @@
-"""Choosing the next step: the easiest, and then the one that gets furthest for its length."""
+"""Chooses the next step: the easiest level first, then the most progress for the least reading."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,15 +14,18 @@ from .reach import furthest
 from .techniques import add_up, suppose
 
 SHORT_CHAIN = 4
-"""A reader can hold this many links of a supposition in mind, counting the break."""
+"""The most links that a supposition can have and be easy to follow, counting the contradiction."""
 _COST_OF_SUPPOSING = 5
-"""To make a supposition at all is as much trouble as this many links."""
+"""The fixed effort of reading any supposition, measured in links."""
 _CHAINS_TRIED = 12
-"""At most this many chains are shortened in search of the best, since that is slow."""
+"""`_best_supposition` shortens at most this many chains, because `chains.shortened` is slow."""
 
 
 def next_finding(constraints: Constraints, known: Known) -> AnyFinding | None:
-    """There is none if nothing more can be found, or if what is known breaks a constraint."""
+    """Return the finding to show as the next step.
+
+    Return None if no technique finds anything, or if `known` contradicts a constraint.
+    """
     checkpoint()
     if shown := next(findings(constraints, known, {Technique.MARKS}), None):
         return shown
@@ -43,7 +46,7 @@ def next_finding(constraints: Constraints, known: Known) -> AnyFinding | None:
 def _best_of_level_1(
     constraints: Constraints, known: Known, easy: Sequence[AnyFinding]
 ) -> AnyFinding:
-    """These are all as short as each other, so take the one that settles most."""
+    """Pick the level 1 finding that makes most progress, since all are equally easy to read."""
     grid = constraints.grid
 
     def merit(found: AnyFinding) -> tuple[bool, int]:
@@ -53,7 +56,8 @@ def _best_of_level_1(
     best = max(easy, key=merit)
     if grid.progress(follow(constraints, known).known) > grid.progress(known):
         return best
-    # Level 1 can only put limits on copies here. A hint is better spent on something to play.
+    # Here level 1 only gives upper limits on copies, which hardly help to choose a guess. Prefer a
+    # level 2 finding that makes real progress, if there is one.
     useful = [
         found
         for found in findings(constraints, known, LEVEL_2)
@@ -80,13 +84,13 @@ def _best_value(constraints: Constraints, known: Known, found: Sequence[AnyFindi
 
 
 def _effort(grid: Grid, found: AnyFinding) -> float:
-    """Estimate how much a reader must hold in mind."""
+    """Estimate how hard a finding is to follow, from its numbers of rows and premises."""
     premises = grid.strongest(found.premises.beyond(grid.start)).settled.bit_count()
     return len(found.rows) ** 2 + 1 + premises / 3
 
 
 def _best_supposition(constraints: Constraints, known: Known) -> AnyFinding | None:
-    """Take the supposition whose conclusion leads furthest for the length of its chain."""
+    """Return the supposition that gives the most progress for the length of its chain, if any."""
     grid = constraints.grid
 
     @cache
@@ -102,7 +106,7 @@ def _best_supposition(constraints: Constraints, known: Known) -> AnyFinding | No
     suppositions = suppose.worth_supposing(constraints, known)
     for supposed, trail in suppose.refutations(constraints, known, suppositions):
         gain = gain_from(learn_and_follow(constraints, known, supposed.negated()).known)
-        # A chain seldom has fewer links than its trail is deep, so the depth is a cheap guide.
+        # Use `trail.depth` as a cheap estimate of the chain's links, which are seldom fewer.
         promising.append((merit(gain, trail.depth), gain, supposed, trail))
     promising.sort(key=lambda one: (-one[0], len(one[3].used)))
 

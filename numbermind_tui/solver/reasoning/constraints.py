@@ -1,4 +1,4 @@
-"""Every rule and clue says that exactly so many of some statements are true."""
+"""Expresses rules and clues as constraints of the form "exactly n of these statements are true"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,10 +20,11 @@ class PegKind(Enum):
 
 @dataclass(slots=True)
 class Constraint:
-    """Exactly `total` of these statements are true.
+    """Exactly `total` of the bits in `statements` are true.
 
-    A ladder is the statements that count the copies of one symbol. They come true in order, so
-    a count can settle the bottom or the top of a ladder while the rest of it stays open.
+    Each of `ladders` is a mask of one symbol's statements "at least 1 copy", "at least 2 copies"
+    and so on. Each of those implies the ones before it. So `total` can prove the first few true, or
+    the last few false, while the rest stay unknown.
     """
 
     statements: int
@@ -39,7 +40,7 @@ class Constraint:
         return (self.statements & ~known.no).bit_count() - self.total
 
     def needed(self, known: Known) -> int:
-        """The statements without which the total cannot be reached."""
+        """Return the statements that must be true for `total` to be reached."""
         possible, spare = self.statements & ~known.no, self.spare(known)
         if not spare:
             return possible
@@ -50,12 +51,13 @@ class Constraint:
         return needed
 
     def excluded(self, known: Known) -> int:
-        """The statements with which the total would be passed."""
+        """Return the statements that must be false for `total` not to be exceeded."""
         return 0 if self.missing(known) else self.statements & ~known.yes
 
     def consequences(self, known: Known) -> Known | None:
         """What one step can newly conclude from this constraint, or None if it is broken."""
-        # This is the innermost loop of all reasoning, so it counts for itself.
+        # Count the bits here instead of calling `missing` and `spare`, because this is the
+        # innermost loop of all reasoning.
         true = (self.statements & known.yes).bit_count()
         possible = (self.statements & ~known.no).bit_count()
         if not true <= self.total <= possible:
@@ -69,13 +71,16 @@ class Constraint:
 
 @dataclass(slots=True)
 class RowConstraint(Constraint):
-    """A row has so many pegs. Rows count from 1."""
+    """The clue in `row` has exactly `total` pegs of one `kind`. Rows count from 1."""
 
     row: int
     kind: PegKind
 
     def excluded(self, known: Known) -> int:
-        """A row also limits the copies of a symbol that it repeats."""
+        """Return the statements that must be false, including limits on a repeated symbol.
+
+        For example, if a guess with three reds got one peg, the secret has at most one red.
+        """
         missing, unproved = self.missing(known), self.statements & ~known.yes
         if not missing:
             return unproved
@@ -116,10 +121,10 @@ AnyConstraint = Constraint | SymbolConstraint
 
 
 class Constraints:
-    """All that the rules and some clues say.
+    """All the constraints that come from the rules and a list of clues.
 
-    `marks` holds what each row of marks shows, by its number. `length` says that the copies of
-    all the symbols add up to the length of the secret.
+    `marks` maps a row number to what that row's marks show. `length` is the constraint that the
+    copies of all the symbols add up to the length of the secret.
     """
 
     def __init__(self, grid: Grid, clues: Sequence[Clue]) -> None:

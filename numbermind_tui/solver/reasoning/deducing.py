@@ -17,14 +17,14 @@ from .step import Step, make_step
 
 
 def steps(rules: Rules, clues: Sequence[Clue], known: Iterable[Fact] = ()) -> Iterator[Step]:
-    """Give each step beyond the `known` facts, as it is asked for, until the code is found."""
+    """Lazily yield the steps that follow the `known` facts, until the code or no step is found."""
     constraints = Constraints.of(rules, clues)
     for before, found in chosen_findings(constraints, _read(constraints, known)):
         yield make_step(constraints, before, found)
 
 
 def explanation(rules: Rules, clues: Sequence[Clue], known: Iterable[Fact] = ()) -> list[Step]:
-    """Give all the steps at once. If they find the code, leave out those that are never used."""
+    """Return all the steps as a list. If they find the code, omit steps that it does not need."""
     constraints = Constraints.of(rules, clues)
     now = _read(constraints, known)
     taken = [found for _, found in chosen_findings(constraints, now)]
@@ -49,19 +49,19 @@ def steps_by(
 def known_using(
     rules: Rules, clues: Sequence[Clue], techniques: Iterable[Technique], known: Iterable[Fact] = ()
 ) -> frozenset[Fact]:
-    """Give all that is known once these techniques, and no others, find nothing more."""
+    """Return every fact that is known after applying only `techniques`, as far as they go."""
     constraints = Constraints.of(rules, clues)
     end = furthest(constraints, _read(constraints, known), frozenset(techniques))
     return frozenset(constraints.grid.facts(*end))
 
 
 def plain_facts(rules: Rules, clues: Sequence[Clue]) -> frozenset[Fact]:
-    """Give all that level 1 shows, which a careful player can be expected to know."""
+    """Return the facts that level 1 techniques show, which a careful player should know."""
     return known_using(rules, clues, LEVEL_1)
 
 
 def solution(rules: Rules, facts: Iterable[Fact]) -> Code | None:
-    """Give the code, if the facts name each position's symbol or cross out all its others."""
+    """Return the code if `facts` leave exactly one symbol for each position, or else None."""
     grid = Grid(rules)
     known = grid.read(facts)
     left = [column & ~known.no for column in grid.symbols_at]
@@ -92,7 +92,10 @@ def _without_unused(
 
 
 def _lead_to_code(constraints: Constraints, known: Known, taken: Sequence[AnyFinding]) -> bool:
-    """Say whether each finding has its premises when its turn comes, and they fix the code."""
+    """Say whether the findings in `taken`, applied in order, determine the whole code.
+
+    Each finding's premises must follow from `known` and the findings before it.
+    """
     for found in taken:
         if not known.includes(found.premises):
             return False

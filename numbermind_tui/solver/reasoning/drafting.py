@@ -1,4 +1,4 @@
-"""One attempt at a puzzle: drawing clues for a secret, and judging them."""
+"""One attempt at making a puzzle: generates clues for a secret, and checks their difficulty."""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,7 +24,7 @@ _ANAGRAMS = 5
 
 
 class Demand(NamedTuple):
-    """The `allowed` techniques must solve a puzzle, and the `too_few` must not."""
+    """A puzzle must be solvable with the `allowed` techniques, but not with `too_few` alone."""
 
     allowed: frozenset[Technique]
     too_few: frozenset[Technique]
@@ -38,14 +38,17 @@ class Draft:
         self.secret = random_secret(grid.rules, random)
         self.work = 0
         self._has_marks = grid.rules.feedback == "marks"
-        # With marks, an easy puzzle gives away up to three quarters of the places, and each
-        # harder level one quarter fewer.
+        # `_given_away` lists the positions where a clue with marks may show the right symbol: three
+        # quarters of them in an easy puzzle, half in a medium one, and a quarter in a hard one.
         length, quarters = grid.rules.length, 3 - LEVELS.index(level)
         self._given_away = random.sample(range(length), length * quarters // 4)
         self._fewest_given_away = 0 if level == "hard" else length * (quarters - 1) // 4 + 1
 
     def gather(self, draws: int) -> list[Clue]:
-        """Add the best of a few random clues until they solve it. Give none if they never do."""
+        """Add clues until they solve the puzzle, choosing each as the best of `draws` random clues.
+
+        Return an empty list if the puzzle is not solved within the limit on clues.
+        """
         clues: list[Clue] = []
         known = self._grid.start
         while len(clues) <= CLUES[-1]:
@@ -69,7 +72,11 @@ class Draft:
         return []
 
     def gather_crowded(self) -> list[Clue]:
-        """Random clues seldom need crowding, so choose anagrams of the secret that give it work."""
+        """Gather clues for a puzzle that needs the crowding technique, or return [] on failure.
+
+        Random guesses seldom need crowding, so these guesses are anagrams of the secret, chosen for
+        how much crowding deduces from them.
+        """
         clues: list[Clue] = []
         grid, known = self._grid, self._grid.start
         while len(clues) < CLUES[-1]:
@@ -108,7 +115,7 @@ class Draft:
         return not self._solves(clues, self._demand.too_few)
 
     def is_fair(self, clues: Sequence[Clue]) -> bool:
-        """Say whether the steps that a player sees solve it, with few and short suppositions."""
+        """Say whether the steps a player is shown solve it, with few and short suppositions."""
         constraints, suppositions = Constraints(self._grid, clues), 0
         known = self._grid.start
         for before, found in chosen_findings(constraints, known):
@@ -129,7 +136,11 @@ class Draft:
         return furthest(Constraints(self._grid, clues), known, techniques, self.secret)
 
     def _count_work(self, techniques: frozenset[Technique]) -> None:
-        """These weights were fitted by timing. Supposing tries the grid's cells one by one."""
+        """Add the estimated cost of running `techniques` once to `self.work`.
+
+        The weights were fitted by timing. The weight for supposing grows with the grid, because it
+        tries every symbol in every position.
+        """
         cells = self._rules.length * self._rules.symbols
         if Technique.SUPPOSE in techniques:
             weight = 6 + cells // 3
@@ -146,13 +157,17 @@ class Draft:
         return [p for p, symbol in enumerate(guess) if symbol == self.secret[p]]
 
     def _is_usable(self, clue: Clue) -> bool:
-        """Say whether a clue keeps back all that the puzzle must not give away."""
+        """Say whether a clue avoids giving away too much.
+
+        With marks, it may place symbols only in `_given_away`. With pegs, it must not be the
+        secret.
+        """
         if self._has_marks:
             return set(self._placed_by(clue.guess)) <= set(self._given_away)
         return clue.guess != self.secret
 
     def _draw(self, known: Known) -> Clue:
-        """Draw a guess such as a player might make, which favours what is not yet ruled out."""
+        """Make a clue from a plausible random guess, which favours symbols not yet ruled out."""
         guess: list[int] = []
         for position in range(self._rules.length):
             weights = [self._weight(known, guess, position, s) for s in range(self._rules.symbols)]
@@ -171,6 +186,7 @@ class Draft:
         if self._rules.repeats == "never" and symbol in guess:
             return 0
         if self._has_marks and symbol == self.secret[position]:
-            # The weight is never quite 0, since without repeats this may be the only symbol left.
+            # Outside `_given_away`, the secret's own symbol gets a tiny weight instead of 0. In a
+            # game without repeats it may be the only symbol left to choose.
             return self._rules.symbols if position in self._given_away else 1e-9
         return 1 if known.no & self._grid.place(position, symbol) else 3

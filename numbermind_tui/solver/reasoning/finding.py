@@ -11,9 +11,9 @@ Reason_co = TypeVar("Reason_co", covariant=True)
 class Finding(NamedTuple, Generic[Reason_co]):
     """The `conclusion` follows from the rules, the `rows` and the `premises`.
 
-    The conclusion may repeat what is known, so that it is still whole when a solution leaves
-    out an earlier step. The reason holds what the sentences need, and claims nothing that is
-    not in the rows or the premises.
+    `conclusion` may include statements that are already known, so that it stays complete if an
+    earlier step is dropped from an explanation. `reason` holds the data needed to put the finding
+    into words. It must claim nothing beyond the rows and the premises.
     """
 
     technique: Technique

@@ -1,4 +1,4 @@
-"""Taking level 1 as far as it goes, quickly and without giving reasons."""
+"""Applies the level 1 techniques until they find nothing more, without recording reasons."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,10 @@ from .grid import Known
 
 
 class Trail(NamedTuple):
-    """Where level 1 led, and the constraints that it used, in order.
+    """The result of `follow`: what is now known, and the constraints that were applied, in order.
 
-    If a constraint broke, it is the last of `used`. `depth` counts the rounds of conclusions
-    that each rested on the round before.
+    If `broken` is true, the last constraint in `used` was contradicted. `depth` is the number of
+    rounds, where each round uses the conclusions of the round before.
     """
 
     known: Known
@@ -20,10 +20,10 @@ class Trail(NamedTuple):
 
 
 def follow(constraints: Constraints, known: Known, since: Known | None = None) -> Trail:
-    """Apply every constraint until none has more to say, or one breaks.
+    """Apply the constraints until none gives anything new, or one is contradicted.
 
-    `since` is an earlier state in which level 1 had nothing to say. It saves looking again at
-    the constraints that nothing has touched.
+    `since` is an earlier state in which no constraint gave anything new. If it is given,
+    constraints whose statements have not changed since then are skipped.
     """
     changed = -1 if since is None else known.settled ^ since.settled
     used: list[AnyConstraint] = []
@@ -39,8 +39,9 @@ def follow(constraints: Constraints, known: Known, since: Known | None = None) -
                 if news.yes or news.no:
                     ready.append(constraint)
         for constraint in ready:
-            # Each is asked again, in the light of those before it. A reader takes the links of
-            # a supposition one by one, and must come to the same break as the search did.
+            # Recompute the consequences, since earlier constraints in this round changed `known`. A
+            # player reads a supposition's links one at a time, and must reach the same
+            # contradiction as this search.
             news = constraint.consequences(known)
             if news is None:
                 return Trail(known, [*used, constraint], depth, broken=True)
@@ -52,14 +53,17 @@ def follow(constraints: Constraints, known: Known, since: Known | None = None) -
 
 
 def learn_and_follow(constraints: Constraints, known: Known, news: Known) -> Trail:
-    """Follow level 1 from some news, in a state in which it had nothing to say."""
+    """Add `news` to `known`, and call `follow`.
+
+    Level 1 must have nothing left to add to `known`.
+    """
     return follow(constraints, constraints.grid.learn(known, news), since=known)
 
 
 def settle(constraints: Constraints, known: Known, news: Known) -> Known:
-    """Learn some news, and that each symbol with no position left is absent.
+    """Add `news` to `known`, and mark as absent each symbol that has no position left.
 
-    Such an absence is too small a thing for a step of its own.
+    Such an absence is too obvious to be shown as a separate step.
     """
     known = constraints.grid.learn(known, news)
     absent = sum(symbol.copies for symbol in constraints.symbols if not symbol.places & ~known.no)

@@ -1,4 +1,4 @@
-"""What is known about a secret, kept as bits, and the bookkeeping too plain to be a step.
+"""Stores what is known about a secret as bit masks, and works out the trivial implications.
 
 Each statement has a bit: "position p holds s", or "there are at least k copies of s". A set
 of statements is then one integer, and counting the true ones is one operation.
@@ -26,7 +26,7 @@ class Known(NamedTuple):
         return not (other.yes & ~self.yes or other.no & ~self.no)
 
     def beyond(self, other: "Known") -> "Known":
-        """Leave out the statements that `other` has settled."""
+        """Return only the statements that `other` does not know to be either true or false."""
         unsettled = ~(other.yes | other.no)
         return Known(self.yes & unsettled, self.no & unsettled)
 
@@ -35,7 +35,7 @@ class Known(NamedTuple):
         return Known(self.yes & statements, self.no & statements)
 
     def joined(self, other: "Known") -> "Known":
-        """Put the two together, without working out what they imply."""
+        """Return the union of `self` and `other`, without working out what they imply."""
         return Known(self.yes | other.yes, self.no | other.no)
 
     def negated(self) -> "Known":
@@ -44,11 +44,11 @@ class Known(NamedTuple):
 
 NOTHING = Known()
 FIND = 4
-"""Finding a symbol, or placing it, is as much progress as this many crosses."""
+"""In `Grid.progress`, finding or placing a symbol counts as much as ruling out this many places."""
 
 
 def each(statements: int) -> Iterator[int]:
-    """Give the statements of a set one at a time, lowest first."""
+    """Yield each set bit of `statements` as a mask of its own, lowest first."""
     while statements:
         lowest = statements & -statements
         yield lowest
@@ -56,7 +56,10 @@ def each(statements: int) -> Iterator[int]:
 
 
 def first(statements: int, number: int) -> int:
-    """Keep the lowest few statements of a set. Of a symbol's copies, these are the first few."""
+    """Keep only the lowest `number` set bits of `statements`.
+
+    For example, `first(grid.copies_of[s], 2)` is "at least one s" and "at least two s".
+    """
     rest = statements
     for _ in range(number):
         rest &= rest - 1
@@ -66,8 +69,9 @@ def first(statements: int, number: int) -> int:
 class Grid:
     """The statements that can be made under one set of rules.
 
-    `places_of[symbol]` are the statements that put a symbol in a position, `copies_of[symbol]`
-    those that count its copies, and `symbols_at[position]` those that fill a position.
+    Three lists hold bit masks of statements. `places_of[symbol]` has "position p holds the symbol"
+    for every p. `copies_of[symbol]` has "there are at least k copies" for every k.
+    `symbols_at[position]` has "the position holds s" for every s.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -101,7 +105,10 @@ class Grid:
         return sum(first(self.copies_of[symbol], code.count(symbol)) for symbol in set(code))
 
     def learn(self, known: Known, news: Known) -> Known:
-        """Add statements, and what they plainly imply. Nothing known is ever overturned."""
+        """Add `news` to `known`, with its trivial implications. Known statements never change.
+
+        For example, placing a symbol rules out the other symbols in that position.
+        """
         settled = known.yes | known.no
         new_yes = news.yes & ~settled
         yes = known.yes | new_yes
@@ -121,11 +128,15 @@ class Grid:
         return Known(yes, no)
 
     def _implied(self, symbol: int, yes: int, no: int) -> tuple[int, int]:
-        """Bring one symbol's copies and positions into line with each other."""
+        """Return the (yes, no) statements that follow from one symbol's positions and copies.
+
+        For example, a symbol placed twice has at least two copies.
+        """
         places, copies = self.places_of[symbol], self.copies_of[symbol]
         placed = (yes & places).bit_count()
         fewest = max(placed, (yes & copies).bit_length() - self._cells - symbol * self.rules.length)
-        # Losing the last position is worth a sentence, so it is left to a constraint.
+        # `room` is at least 1, so a symbol with no position left is not marked absent here.
+        # `SymbolConstraint` concludes that instead, so that it can be explained to the player.
         room = max(1, (places & ~no).bit_count())
         below_limit = first(no & copies, 1) - 1
         allowed = first(copies & below_limit, room)
@@ -152,7 +163,7 @@ class Grid:
         return Known(yes, no)
 
     def read(self, facts: Iterable[Fact]) -> Known:
-        """All that the rules and these facts say outright."""
+        """Return what is known from the rules and `facts`, with their trivial implications."""
         return self.learn(self.start, self.statements(facts))
 
     def fact(self, statement: int, holds: bool = True) -> Fact:
@@ -172,11 +183,14 @@ class Grid:
         return tuple(p for p, column in enumerate(self.symbols_at) if column & statements)
 
     def progress(self, known: Known) -> int:
-        """Measure how much is known, for choosing between steps. A cross counts as one."""
+        """Score how much is known, for choosing between steps.
+
+        Each symbol ruled out of a position scores 1, and each true statement scores `FIND`.
+        """
         return (known.no & self.places).bit_count() + FIND * known.yes.bit_count()
 
     def strongest(self, known: Known) -> Known:
-        """Leave out each bound on a symbol's copies that a tighter bound makes idle."""
+        """Keep only the tightest bounds on copies: "at least 2" makes "at least 1" redundant."""
         yes, no = known
         for copies in self.copies_of:
             yes &= ~((yes & copies) >> 1 & copies)

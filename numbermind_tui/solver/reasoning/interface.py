@@ -13,7 +13,7 @@ from . import Puzzle, Step, explanation, make_puzzle
 
 
 def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
-    """What a person can work out from the clues, a step at a time. Raises `ContradictionError`.
+    """Return the steps that a person can deduce from the clues. Raises `ContradictionError`.
 
     >>> from numbermind_tui.core import PRESETS, Pegs
     >>> first = explain(PRESETS["bulls"], [Clue((1, 2, 3, 4), Pegs(0, 0))])[0]
@@ -28,7 +28,9 @@ def explain(rules: Rules, clues: Iterable[Clue]) -> list[Step]:
 def puzzle(
     rules: Rules, level: Level = "easy", seed: int | None = None, technique: str | None = None
 ) -> Puzzle:
-    """Clues that exactly one code fits. Raises `RulesError` if the rules do not suit the level.
+    """Make a puzzle: a set of clues that exactly one code fits.
+
+    Raises `RulesError` if no puzzle of this level can be made under the rules.
 
     With a `technique`, the puzzle needs that technique and none of a higher level. In a game of
     pegs the technique then decides the level.

@@ -1,4 +1,4 @@
-"""Making puzzles: a few clues that the steps of one level solve, with none to spare."""
+"""Makes puzzles: a few clues, all of them needed, that the techniques of one level can solve."""
 
 from random import Random
 from typing import NamedTuple
@@ -15,10 +15,16 @@ from .drafting import CLUES, Demand, Draft
 from .grid import Grid
 
 _MOST_WORK = 700_000
-"""The search gives up after about a second. It counts work, so a seed repeats its puzzle."""
+"""The search gives up after this much `Draft.work`, which takes about a second.
+
+The limit is on work and not on time, so that a seed always gives the same puzzle.
+"""
 _MOST_ATTEMPTS = 400
 _PATIENCE = 6
-"""Where a puzzle is known to exist, a long search is only bad luck and goes on this much longer."""
+"""Multiplies `_MOST_WORK` and `_MOST_ATTEMPTS` for board sizes that are known to have puzzles.
+
+On those boards a long search is only bad luck, so it is worth continuing.
+"""
 _MOST_DRAWS = 24
 
 _WITH_MARKS = (Technique.MARKS, Technique.LAST_ONE_LEFT)
@@ -35,12 +41,16 @@ class Puzzle(NamedTuple):
 def make_puzzle(
     rules: Rules, level: Level, random: Random, technique: Technique | None = None
 ) -> Puzzle:
-    """The same seed gives the same puzzle. Raises `RulesError` if the rules do not suit it."""
+    """Make a puzzle. The same state of `random` always gives the same puzzle.
+
+    Raises `RulesError` if no puzzle of this level or technique can be made under the rules.
+    """
     if level not in LEVELS:
         raise RulesError(f"a puzzle is {' or '.join(LEVELS)}, not {level!r}")
     if technique:
         _check_suits(rules, technique)
-        # With marks, a level says only how many places are given away.
+        # With pegs, the technique decides the level. With marks the requested level is kept, since
+        # it only sets how many positions the clues give away.
         if rules.feedback == "pegs":
             level = LEVELS[technique.level - 1]
     grid, demand = Grid(rules), _demand(rules, level, technique)
@@ -54,7 +64,7 @@ def make_puzzle(
         else:
             clues = draft.without_spares(draft.gather(draws))
         if not clues or len(clues) > CLUES[-1]:
-            # Random clues say too little here, so pick each from more of them.
+            # The clues were too weak, so next time choose each clue from more random draws.
             unsolved, draws = unsolved + 1, min(2 * draws, _MOST_DRAWS)
         elif len(clues) in CLUES and draft.is_hard_enough(clues) and draft.is_fair(clues):
             return Puzzle(level, tuple(clues), draft.secret)
@@ -65,7 +75,10 @@ def make_puzzle(
 
 
 def _is_of_usual_size(rules: Rules) -> bool:
-    """Boards like those of the named peg games have puzzles for every level and technique."""
+    """Say whether the board is about the size of the preset peg games.
+
+    Such boards have puzzles for every level and technique.
+    """
     return rules.length in (4, 5) and rules.symbols >= 6
 
 
@@ -83,7 +96,7 @@ def _demand(rules: Rules, level: Level, technique: Technique | None) -> Demand:
     if technique:
         allowed = up_to_level(technique.level)
         if technique is Technique.ADD_UP:
-            # Almost any sum can be replaced by suppositions, so they count as the harder way.
+            # Forbid supposing. It can replace almost any sum, so adding up would seldom be needed.
             allowed -= {Technique.SUPPOSE}
         return Demand(allowed, allowed - {technique})
     number = 1 if rules.feedback == "marks" else LEVELS.index(level) + 1
@@ -94,7 +107,7 @@ def _refusal(
     rules: Rules, level: Level, technique: Technique | None, *, too_large: bool
 ) -> RulesError:
     puzzle = f"a puzzle for {technique}" if technique else with_article(f"{level} puzzle")
-    # Two symbols make few puzzles at any length, so there the cure is never fewer places.
+    # With two symbols there are few puzzles at any length, so never advise fewer places.
     if too_large and technique is not Technique.CROWDING and rules.symbols > 2:
         fewer = "places" if rules.length > LENGTHS[0] else rules.alphabet
         return RulesError(

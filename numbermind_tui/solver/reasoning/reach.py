@@ -1,4 +1,4 @@
-"""Where some techniques end, without the trouble of choosing or telling their steps."""
+"""Computes all that a set of techniques can deduce, without choosing or explaining steps."""
 
 from collections.abc import Set
 
@@ -17,7 +17,8 @@ def furthest(
 ) -> Known:
     """Use the techniques until they find nothing more.
 
-    A `secret` only saves time: supposing what is true of it could break nothing.
+    Passing `secret` only saves time. Suppositions that are true of the secret are skipped, since
+    they cannot lead to a contradiction.
     """
     grid = constraints.grid
     while True:

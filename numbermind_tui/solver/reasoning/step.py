@@ -1,4 +1,4 @@
-"""A step of reasoning as a value, made from a finding. `play` puts it into words."""
+"""Turns a `Finding` into a `Step`, which has all the data that `play` needs to put it in words."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,7 +14,10 @@ from .techniques.suppose import Supposition
 
 
 class Link(NamedTuple):
-    """One reason, and the facts that it gives. The break that ends a supposition gives none."""
+    """One inference in a step: a reason, and the facts that follow from it.
+
+    The last link of a supposition is the contradiction, and its `facts` are empty.
+    """
 
     reason: Reason
     rows: tuple[int, ...]
@@ -22,11 +25,11 @@ class Link(NamedTuple):
     premises: tuple[Fact, ...]
     """These are the earlier facts on which the reason rests."""
     cramped: tuple[Fact, ...]
-    """These premises limit a symbol's copies, and hold because few positions are open to it."""
+    """The premises that limit a symbol's copies because few positions are still open to it."""
     displaced: tuple[Fact, ...]
-    """These crosses follow because the link places the last copy of their symbol."""
+    """Positions that are ruled out for a symbol because this link places its last copy."""
     options: tuple[tuple[int, ...], ...]
-    """Each position had these symbols open to it before the link."""
+    """For each position, the symbols that were still possible there before this link."""
 
 
 class Step(NamedTuple):
@@ -35,18 +38,18 @@ class Step(NamedTuple):
     level: int
     rows: tuple[int, ...]
     facts: tuple[Fact, ...]
-    """The conclusion comes first, and then all that it plainly crosses out."""
+    """The conclusion, followed by the positions and symbols that it directly rules out."""
     technique: Technique
     conclusion: tuple[Fact, ...]
     premises: tuple[Fact, ...]
     """These are the earlier facts on which the step rests."""
     links: tuple[Link, ...]
-    """A supposition has a chain of links that ends in a break. Any other step has one link."""
+    """A supposition has several links, ending in a contradiction. Any other step has one link."""
     supposed: tuple[Fact, ...]
     displaced: tuple[Fact, ...]
-    """These crosses follow because the supposed fact places the last copy of their symbol."""
+    """Positions that are ruled out for a symbol because `supposed` places its last copy."""
     shut_out: tuple[int, ...]
-    """The step takes away the last position of these symbols."""
+    """The symbols that must be absent because this step rules out their last position."""
 
     @property
     def restates(self) -> bool:
@@ -120,7 +123,7 @@ def _is_cramped(grid: Grid, known: Known, fact: Fact) -> bool:
         return False
     placed = grid.places_of[fact.symbol] & known.yes
     room = grid.places_of[fact.symbol] & ~known.no
-    # If every open position holds the symbol, the notes show the limit plainly enough.
+    # If `room == placed`, the player's notes already show the limit, so it needs no explanation.
     return room != placed and room.bit_count() < fact.copies
 
 
@@ -133,7 +136,11 @@ def _displaced(grid: Grid, known: Known, news: Known, crosses_of_interest: int) 
 
 
 def _simplest(grid: Grid, known: Known, premises: Known) -> tuple[Fact, ...]:
-    """Give premises as a person holds them: an absent symbol or a pin, rather than its crosses."""
+    """Convert premises to facts, in the simple form in which a person would state them.
+
+    For example, if red is known to be absent, "there is no red" replaces "red is not in position
+    1". Likewise "position 1 is blue" replaces the list of symbols that it is not.
+    """
     yes, no = premises
     for places, copies in zip(grid.places_of, grid.copies_of, strict=True):
         if no & copies:

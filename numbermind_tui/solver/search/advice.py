@@ -28,7 +28,10 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
 
 
 def devious_answer(rules: Rules, clues: Sequence[Clue], guess: Code) -> Feedback:
-    """Return the true feedback that keeps the most codes. It is a win only if it must be."""
+    """Return the feedback to `guess` that fits the clues and leaves the most codes possible.
+
+    The feedback is a win only if `guess` is the only code left.
+    """
     possible = consistent_candidates(rules, clues)
     split = Partition(rules, guess, secrets_to_measure(rules, possible), possible.count)
     return split.largest(clues, most_counted=20)[1]

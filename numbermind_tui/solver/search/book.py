@@ -1,8 +1,9 @@
-"""The opening book: guesses that looking ahead found to beat the quick search.
+"""The opening book: precomputed guesses that do better than the quick search's.
 
-A book is a gzipped text file. Each line is a guess, after the feedback that leads to it:
-`/1b2w/0b1w 3456a`. Every step on the way has its own line. Codes are in standard form, with
-each symbol's number in hexadecimal, so that one book serves a game under any labels.
+A book is a gzipped text file. Each line has the feedback so far and then the guess to play:
+`/1b2w/0b1w 3456a`. Every earlier guess on that path has a line too. Codes are in standard form (see
+`renaming.py`), with each symbol's number in hexadecimal, so one book serves both digits and
+colours.
 """
 
 import gzip
@@ -39,10 +40,13 @@ def _text(file: Path) -> str:
 
 
 def book_guess(rules: Rules, clues: Sequence[Clue], folder: Path = FOLDER) -> Code | None:
-    """Return the book's next guess, or None if the clues have left the book or it has ended."""
+    """Return the book's next guess.
+
+    Return None if a guess in `clues` is not the book's, or the book has no line for the feedback.
+    """
     text = _text(book_file(rules, folder))
     path, at = "", 0
-    # The walk takes one step more than there are clues, which finds the guess to play next.
+    # Check each played guess against the book. The final `None` looks up the guess to play next.
     for played in (*clues, None):
         # Searching the sorted text is quicker than parsing it for one game.
         at = text.find(f"\n{path} ", at)

@@ -1,6 +1,6 @@
-"""Finding good guesses by climbing: trying the neighbours of the best guesses so far.
+"""Finds good guesses by hill climbing: trying small changes to the best guesses so far.
 
-The budget is work and never time, so that every machine finds the positions guess.
+The search is limited by work done and never by time, so every machine finds the same guess.
 """
 
 from functools import lru_cache
@@ -25,11 +25,11 @@ class Effort(NamedTuple):
     work: int
     """The search stops after scoring about this many pairs of a guess and a secret."""
     beam: int
-    """This many guesses are improved side by side."""
+    """The number of guesses whose neighbours are tried in each round."""
     patience: int
     """The climb ends after this many rounds that find nothing better."""
     one_per_cost: bool = False
-    """If true, only one guess of each cost is climbed from: the others mostly rename it."""
+    """If true, climb from only one guess of each cost. The others are mostly renamings of it."""
 
 
 class ScoredGuesses(NamedTuple):
@@ -45,20 +45,24 @@ class ScoredGuesses(NamedTuple):
         return ScoredGuesses(np.concatenate([self.guesses, guesses], axis=1), costs)
 
 
-# Scoring a guess has a fixed cost, about that of scoring it against this many more secrets.
+# The fixed overhead of scoring one guess, expressed as a number of extra secrets.
 _OVERHEAD = 40
 _GUESSES_PER_CLIMB = 256
 _USUAL_ROUNDS = 8
 
 
 def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> ScoredGuesses:
-    """Score possible codes, and then probes: all of them if they are few, or else by climbing."""
+    """Score promising guesses against `secrets`, and return them with their costs.
+
+    Codes that could be the secret are scored first, and then probes. If there are few probes they
+    are all scored. Otherwise good ones are found by hill climbing.
+    """
     scorer = GuessScorer(rules, secrets, tries_left)
     budget = effort.work // (scorer.size + _OVERHEAD)
     must_fit = rules.hard or tries_left <= 1
     possible = secrets.take(spread_evenly(scorer.size, budget if must_fit else budget // 6), axis=1)
     tried = ScoredGuesses(possible, scorer.costs(possible))
-    # No probe does better than to tell every secret apart.
+    # The lowest cost that a probe can have, reached when every secret gives different feedback.
     perfect_probe = scorer.size * UNIT + 1
     if must_fit or tried.costs.min() <= perfect_probe:
         return tried
@@ -92,7 +96,10 @@ def search(rules: Rules, secrets: Codes, tries_left: int, effort: Effort) -> Sco
 
 
 def _useful_symbols(rules: Rules, secrets: Codes) -> Codes:
-    """List the symbols that a secret may hold, and one absent symbol, since those act alike."""
+    """List the symbols that occur in `secrets`, plus one that does not, if there is one.
+
+    One is enough, because all absent symbols get the same feedback.
+    """
     useful = np.bincount(secrets.ravel(), minlength=rules.symbols) > 0
     useful[useful.argmin()] = True
     return np.flatnonzero(useful).astype(np.uint8)
@@ -102,7 +109,7 @@ def _next_starts(
     tried: ScoredGuesses, climbed: set[bytes], beam: int, *, one_per_cost: bool
 ) -> list[int]:
     """Pick the best guesses that have not been climbed from, and add them to `climbed`."""
-    # The index makes every rank different, so the order is the positions on every machine.
+    # Break ties in cost by index, so that the order is the same on every machine.
     ranks = tried.costs * len(tried.costs) + np.arange(len(tried.costs))
     ranks.sort()
     if one_per_cost:
@@ -129,7 +136,11 @@ def _neighbours(guesses: Codes, symbols: Codes) -> Codes:
 
 @lru_cache(maxsize=32)
 def _neighbour_sources(length: int, symbols: int) -> Integers:
-    """Say where each neighbour's symbols come from, in a guess followed by the alphabet."""
+    """Return an index array that builds all of a guess's neighbours, one in each column.
+
+    The indices point into the guess followed by the alphabet: an index below `length` copies that
+    position of the guess, and `length + s` stands for the alphabet's symbol `s`.
+    """
     positions = range(length)
     changes = [{position: length + s} for position in positions for s in range(symbols)]
     swaps = [{left: right, right: left} for left, right in combinations(positions, 2)]

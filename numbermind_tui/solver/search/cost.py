@@ -1,4 +1,8 @@
-"""How good a guess is: the guesses that its parts can be expected to need, in all."""
+"""The cost of a guess: an estimate of the further guesses needed, summed over all secrets.
+
+A guess splits the secrets into parts, one for each feedback. Its cost is the sum of an estimate for
+each part, which depends on the part's size.
+"""
 
 from functools import lru_cache
 from typing import Any
@@ -11,19 +15,22 @@ from ..arrays.scoring import Codes, Integers, KeyTable, winning_key
 from ..cancelling import checkpoint
 
 UNIT = 2048
-"""Costs are whole numbers of this fraction of a guess, so that ties are ties everywhere."""
+"""One guess counts as this much cost. Costs are integers, so every machine finds the same ties."""
 
-# Each pair says how fast the guesses needed grow with a part's size, and from what size on.
-# They were fitted by playing.
+# The (rate, scale) of the formula in `guesses_needed`: how fast the estimate grows with a part's
+# size, and from about what size. The values were fitted by playing games.
 _GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
 # This many keys are scored at once, which is few enough to stay in the processor's cache.
 _BATCH = 1 << 17
-# Against fewer secrets than this, a cost is as quick to work out again as to look up.
+# Costs are cached only from this many secrets up. With fewer, recomputing is as quick as a look-up.
 _FEWEST_SECRETS_TO_CACHE = 300
 
 
 def guesses_needed(feedback: str, sizes: NDArray[Any]) -> NDArray[np.float64]:
-    """Estimate the guesses to break a part, summed over its secrets. Sizes 1 and 2 are exact."""
+    """For each size of part, estimate the total guesses needed to find each of its secrets.
+
+    The result is exact for sizes 1 and 2.
+    """
     rate, scale = _GROWTH[feedback]
     beyond = rate * sizes * np.log1p(np.maximum(sizes - 2, 0) / scale)
     needed: NDArray[np.float64] = np.maximum(2 * sizes - 1, 0) + beyond
@@ -35,7 +42,7 @@ def _part_costs(feedback: str, last_chance: bool, largest: int) -> Integers:
     sizes = np.arange(largest + 1)
     needed = guesses_needed(feedback, sizes)
     if last_chance:
-        # With one try to follow, all but one secret of each part is lost.
+        # Only one try will be left, so add a penalty for all but one of each part's secrets.
         needed += 100 * np.maximum(sizes - 1, 0)
     return 2 * np.rint(needed * (UNIT // 2)).astype(np.int64)
 
@@ -52,10 +59,10 @@ class GuessScorer:
         self._cached_costs: dict[int, int] = {}
 
     def costs(self, guesses: Codes) -> Integers:
-        """Return each guess's cost. Lower is better, and a guess that can win takes a tie."""
+        """Return each guess's cost. Lower is better, and ties go to a guess that could win."""
         if not self._has_marks or self.size < _FEWEST_SECRETS_TO_CACHE:
             return self._compute_costs(guesses)
-        # A climb meets many guesses again, as neighbours of one another.
+        # Cache the costs, because hill climbing generates many of the same guesses repeatedly.
         shifts = 4 * np.arange(len(guesses), dtype=np.int64)[:, None]
         numbers: list[int] = (guesses << shifts).sum(axis=0).tolist()
         new = {number: at for at, number in enumerate(numbers) if number not in self._cached_costs}
@@ -71,20 +78,26 @@ class GuessScorer:
         for start in range(0, guesses.shape[1], step):
             checkpoint()
             total, wins = sum_parts(self._table.keys(guesses[:, start : start + step]))
-            # A win needs no further guess, though its part was charged one. Part costs are even,
-            # so the 1 that is added to a guess that cannot win only breaks ties.
+            # If the guess can win, subtract the one guess that was counted for the winning part.
+            # Otherwise add 1, which only breaks ties, because all part costs are even.
             batches.append(np.where(wins > 0, total - UNIT, total + 1))
         return np.concatenate(batches)
 
     def _by_counting(self, keys: Integers) -> tuple[Integers, Integers]:
-        """Sum the costs of the parts, and count the wins. Pegs have few keys, so count each."""
+        """Return each guess's total of part costs, and its number of wins.
+
+        This version is for pegs, which have few enough keys to keep a counter for each key.
+        """
         key_count = self._win + 1
         slots = keys + np.arange(0, len(keys) * key_count, key_count)[:, None]
         sizes = np.bincount(slots.ravel(), minlength=len(keys) * key_count).reshape(-1, key_count)
         return np.einsum("ij->i", self._part_costs.take(sizes)), sizes[:, -1]
 
     def _by_sorting(self, keys: Integers) -> tuple[Integers, Integers]:
-        """Do the same for marks, which have thousands of keys, by measuring runs of equal keys."""
+        """Like `_by_counting`, but for marks, which have thousands of keys.
+
+        The keys are sorted, and each run of equal keys is one part.
+        """
         keys = keys.astype(np.int32)
         keys.sort(axis=1)
         flat = keys.ravel()

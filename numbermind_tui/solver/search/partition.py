@@ -14,7 +14,7 @@ SAMPLE = 20_000
 
 
 def secrets_to_measure(rules: Rules, possible: Candidates) -> Codes:
-    """Return all the possible secrets of a listed game, and at most `SAMPLE` of any other."""
+    """Return every possible secret if `is_listed(rules)`, and otherwise at most `SAMPLE`."""
     return possible.sample(possible.count if is_listed(rules) else SAMPLE)
 
 
@@ -37,8 +37,9 @@ class Partition:
 
     @property
     def average(self) -> float:
-        """This many codes are left after the guess, on average."""
-        # Counting pairs of different secrets keeps a sample from overstating it.
+        """The average number of codes left after the guess."""
+        # `pairs` is the chance that two different secrets are in the same part. Pairing a secret
+        # with itself too would make a sample overestimate the average.
         drawn: int = self._secrets.shape[1]
         pairs = int((self.drawn * (self.drawn - 1)).sum()) / max(1, drawn * (drawn - 1))
         return int(self.drawn.sum()) / drawn + (self.count - 1) * pairs
@@ -46,12 +47,13 @@ class Partition:
     def largest(self, clues: Sequence[Clue], most_counted: int) -> tuple[int, Feedback]:
         """Return the exact size of the largest part, and its feedback.
 
-        A sample only suggests which part that is, so up to `most_counted` rivals are counted.
+        A sample cannot show for certain which part is largest, so up to `most_counted` of the
+        likeliest parts are counted exactly.
         """
         if not self.estimated:
             most_counted = 1
         likeliest = np.argsort(-self.drawn, kind="stable")[:most_counted]
-        # A part that trails by four standard deviations of the difference is no rival.
+        # Skip parts that are more than four standard deviations smaller than the sample's largest.
         most = self.drawn.max(initial=0)
         rivals = (most - self.drawn) ** 2 <= 16 * (most + self.drawn)
         found = []

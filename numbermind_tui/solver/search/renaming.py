@@ -1,4 +1,4 @@
-"""Renaming positions and symbols so that equivalent openings become one."""
+"""Renames positions and symbols into a standard form, in which equivalent openings are equal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,11 @@ from ...core.scoring import ABSENT, MISPLACED, PLACED, Clue, Marks, leftmost
 
 
 class Renaming(NamedTuple):
-    """Maps each standard position and symbol, by its index, to the one in the player's game."""
+    """Converts codes between the player's game and standard form.
+
+    `positions[i]` is the game's position for standard position `i`, and `symbols[i]` is the game's
+    symbol for standard symbol `i`.
+    """
 
     positions: tuple[int, ...]
     symbols: tuple[int, ...]
@@ -38,9 +42,10 @@ def unchanged(rules: Rules) -> Renaming:
 def renaming(rules: Rules, clues: Sequence[Clue]) -> Renaming:
     """Find the renaming under which the first guess reads 0, 1, 2 and so on.
 
-    Its repeated symbols come first, and then its placed, misplaced and absent ones.
+    Positions are ordered with the guess's repeated symbols first, and then its placed, misplaced
+    and absent symbols.
     """
-    # Without a leading zero, one position and one symbol are unlike the rest.
+    # Do not rename if a leading zero is banned: the first position and 0 are then special.
     if not (clues and rules.leading_zero):
         return unchanged(rules)
     opener, feedback = clues[0]

@@ -12,7 +12,8 @@ from .book import book_guess
 from .climbing import Effort, search
 from .renaming import renaming, unchanged
 
-# The books hold only what improves on this search. Rebuild them after any change to it.
+# The books store only guesses that improve on a search with this effort, so rebuild them after any
+# change to the search or to these values.
 QUICK_EFFORT = {
     "marks": Effort(secrets=2000, work=5_000_000, beam=16, patience=2),
     "pegs": Effort(secrets=3000, work=3_000_000, beam=24, patience=2),
@@ -30,7 +31,8 @@ def searched_guess(rules: Rules, possible: Candidates, tries_left: int) -> Code:
 
 
 def choose_guess(rules: Rules, clues: Sequence[Clue]) -> Code:
-    # Renamed clues need candidates of their own, which is too slow in the largest peg games.
+    # The largest peg games are not renamed. Renaming means finding the possible secrets a second
+    # time, for the renamed clues, and that is too slow there.
     names = unchanged(rules) if is_halved(rules) else renaming(rules, clues)
     standard = names.standard_clues(clues)
     possible = candidates(rules, standard)
@@ -38,7 +40,8 @@ def choose_guess(rules: Rules, clues: Sequence[Clue]) -> Code:
         raise contradiction(rules, clues)
     tries_left = rules.tries - len(clues)
     guess = None
-    # A book knows nothing of the last two tries, and its probes would break hard mode.
+    # Skip the book in the last two tries, since it ignores how many tries are left. In hard mode
+    # use only its first guess, since its later guesses may contradict the clues.
     if tries_left > 2 and not (rules.hard and clues):
         guess = book_guess(rules, standard)
     if guess is None:

@@ -1,5 +1,5 @@
-"""One module for each technique: the types of its reasons, and a `find` that gives its findings.
+"""One module for each technique, with its reason types and a `find` that yields its findings.
 
-To add one, name it in `core/knowledge/techniques.py` and write its module. The type checker then
-asks for it in `catalogue.py`, and for its title and sentences in `play/text/steps`.
+To add a technique, name it in `core/knowledge/techniques.py` and write its module. mypy then
+reports the missing cases in `catalogue.py`, and in `play/text/steps` for its title and sentences.
 """

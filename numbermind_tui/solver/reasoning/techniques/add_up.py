@@ -1,8 +1,10 @@
-"""Add up the pegs of several rows: each position, or each symbol, can give only so many.
+"""The "add up" technique: compare the total pegs of several rows with what a secret could earn.
 
-A statement is worth one peg for each of the rows in which it would score. The best choices
-together pass the rows' total by some spare pegs, and a choice that gives up more than those is
-out. The same holds from below, of the choices that earn the fewest pegs.
+A statement, such as "position 1 is red", is worth one peg for each of the rows in which it would
+score. Choosing the highest-scoring option everywhere gives an upper bound, which exceeds the real
+total by `spare` pegs. An option that scores more than `spare` below the best is ruled out.
+
+With `from_below`, the same argument is made with the lowest-scoring options and a lower bound.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,16 +21,17 @@ from ..following import learn_and_follow
 from ..grid import Grid, Known, each
 
 _MOST_EXCEPTIONS = 5
-"""A sum that must name more copies than this is too long to follow."""
+"""A `SymbolSum` with more `exceptions` than this is dropped, as too hard for a player to follow."""
 _MOST_ROWS_FOR_LONG_SUMS = 8
-"""With more rows than this, there are too many long sums to try."""
+"""`find_long` gives up above this many rows, because there are too many combinations to try."""
 
 
 @dataclass(frozen=True)
 class PositionSum:
-    """The rows have `total` pegs of a kind, and each position gives at most its entry in `bounds`.
+    """The rows have `total` pegs of one `kind`, and position p earns at most `bounds[p]` of them.
 
-    With `from_below`, each gives at least that many. The bounds miss the total by `spare`.
+    With `from_below`, it earns at least `bounds[p]`. `spare` is the difference between the sum of
+    `bounds` and `total`.
     """
 
     kind: PegKind
@@ -42,9 +45,10 @@ class PositionSum:
 class SymbolSum:
     """The rows have `total` pegs, and each of the secret's symbols earns at most `usual`.
 
-    The `exceptions` are the copies that would earn more, and the `known` are copies of the
-    secret that earn less. Each comes with the pegs that it earns. With `from_below`, most and
-    least change places. The bound that this gives misses the total by `spare`.
+    `exceptions` lists the copies that would earn more than `usual`. `known` lists the copies known
+    to be in the secret that earn less. Both hold (fact, pegs earned) pairs. With `from_below`,
+    `usual` is a minimum instead, and "more" and "less" are swapped. `spare` is the difference
+    between the resulting bound and `total`.
     """
 
     total: int
@@ -59,14 +63,15 @@ Sum = PositionSum | SymbolSum
 
 
 def find(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
-    """Give the sums of at most three rows that lead somewhere."""
-    # Level 1 has counted one row's black pegs. By position, three rows' other pegs seldom help.
+    """Yield the useful findings that come from adding up at most three rows."""
+    # Black pegs are added over two or three rows, since level 1 already covers a single row. Sums
+    # by position that include white pegs use one or two rows, since three seldom help.
     sums = _sums(constraints, known, sizes=range(2, 4), loose_sizes=range(1, 3))
     return _worth_telling(constraints, known, sums)
 
 
 def find_long(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
-    """Give the sums of more rows. They are hard to follow, so they are the last resort."""
+    """Yield sums of more rows than `find` tries. They are hard to follow, so are a last resort."""
     rows = len(constraints.all_pegs)
     if rows <= _MOST_ROWS_FOR_LONG_SUMS:
         sums = _sums(constraints, known, sizes=range(4, rows + 1), loose_sizes=range(3, rows + 1))
@@ -76,7 +81,7 @@ def find_long(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
 def _worth_telling(
     constraints: Constraints, known: Known, sums: Iterable[Finding[Sum]]
 ) -> Iterator[Finding[Sum]]:
-    """Keep the sums that lead somewhere. Of several with one conclusion, keep only the first."""
+    """Keep the sums that pass `_leads_somewhere`, and only the first with each conclusion."""
     seen = set()
     for found in sums:
         news = found.conclusion.beyond(known)
@@ -87,7 +92,7 @@ def _worth_telling(
 
 
 def _leads_somewhere(constraints: Constraints, known: Known, news: Known) -> bool:
-    """Many sums only put a limit on a symbol's copies, and those are not worth telling."""
+    """Say whether a sum leads to more than an upper limit on a symbol's copies."""
     grid = constraints.grid
     worth_telling = grid.places | grid.first_copies
     if news.yes or news.no & worth_telling:
@@ -107,7 +112,10 @@ class _Term(NamedTuple):
 def _sums(
     constraints: Constraints, known: Known, sizes: range, loose_sizes: range
 ) -> Iterator[Finding[Sum]]:
-    """Add `sizes` rows at a time, or `loose_sizes` where white pegs are counted by position."""
+    """Yield the findings from every combination of rows whose size is in `sizes`.
+
+    Sums by position that include white pegs use `loose_sizes` instead.
+    """
     grid = constraints.grid
     by_symbol = [_Term(row.row, row.statements, row.total) for row in constraints.all_pegs]
     for added in _combined(by_symbol, sizes, grid.copies, known):
@@ -156,7 +164,10 @@ class _Added:
             ]
 
     def ranked(self, *, from_below: bool) -> list[int]:
-        """Order the sets of `worth` so that each gives up one more peg than the one before."""
+        """Return `worth` ordered from most pegs to fewest, or the reverse with `from_below`.
+
+        A statement's index in this list is called its rank.
+        """
         return self.worth if from_below else self.worth[::-1]
 
     def pegs(self, rank: int, *, from_below: bool) -> int:
@@ -164,14 +175,15 @@ class _Added:
         return rank if from_below else len(self.rows) - rank
 
     def spare(self, ranks: int, length: int, *, from_below: bool) -> int:
-        """How many pegs a secret may still give up, if its ranks add up to at least `ranks`."""
+        """Return the gap between `total` and the pegs of a secret whose ranks add up to `ranks`."""
         if from_below:
             return self.total - ranks
         return length * len(self.rows) - ranks - self.total
 
 
 def _by_position(grid: Grid, added: _Added, kind: PegKind, known: Known) -> Iterator[Finding[Sum]]:
-    # A symbol of the row may be a surplus copy that earns nothing, unless it earns a black peg.
+    # Only black pegs have a lower bound. For other pegs, a symbol may earn nothing even though it
+    # is in the guess, because the secret may have more copies of it than the guess has.
     for from_below in (False, True) if kind is PegKind.BLACK else (False,):
         ranked = added.ranked(from_below=from_below)
         best_ranks = [_best_rank(ranked, column & ~known.no) for column in grid.symbols_at]
@@ -207,8 +219,9 @@ def _best_rank(ranked: Sequence[int], options: int) -> int:
 def _by_symbol(grid: Grid, added: _Added, known: Known) -> Iterator[Finding[Sum]]:
     for from_below in (False, True):
         ranked = added.ranked(from_below=from_below)
-        # The usual rank is that of the last copy that the best secret takes, or of the first
-        # that it leaves. Either gives the tightest bound, and they may conclude different things.
+        # Fill the secret's unknown copies from the best rank down. The `usual` rank is that of the
+        # last copy taken, or of the first copy not taken. Both give the tightest bound, but they
+        # may give different conclusions, so both are tried.
         unfilled = grid.rules.length - (known.yes & grid.copies).bit_count()
         for rank, statements in enumerate(ranked):
             available = (statements & ~known.settled).bit_count()
@@ -222,7 +235,11 @@ def _by_symbol(grid: Grid, added: _Added, known: Known) -> Iterator[Finding[Sum]
 def _against_usual(
     grid: Grid, added: _Added, known: Known, usual: int, *, from_below: bool
 ) -> Finding[Sum] | None:
-    """Bound a sum by giving every position the `usual` rank, and then correcting for the rest."""
+    """Return what follows from a bound on the rows' total pegs, or None if nothing new does.
+
+    The bound assumes that every symbol of the secret has the `usual` rank. It is then corrected for
+    possible copies with a better rank, and for known copies with a worse rank.
+    """
     ranked, length = added.ranked(from_below=from_below), grid.rules.length
     better, worse = sum(ranked[:usual]), sum(ranked[usual + 1 :])
     exceptions, poor_copies = better & ~known.no, worse & known.yes
@@ -236,7 +253,7 @@ def _against_usual(
     no = sum(ranked[usual + spare + 1 :]) & ~known.yes
     yes = 0
     for copy in each(exceptions & ~known.yes):
-        # To lack one copy of a symbol is to lack its later copies too.
+        # If the secret lacks this copy, it also lacks the later copies of the same symbol.
         lost = exceptions & grid.copies_of[grid.fact(copy).symbol] & ~(copy - 1)
         if sum(usual - _best_rank(ranked, one) for one in each(lost)) > spare:
             yes |= copy

@@ -1,6 +1,7 @@
-"""A row needs all that it has left, or so nearly all that a repeated symbol must score.
+"""The "all needed" technique: if a row has n pegs and only n facts can score, all are true.
 
-The same holds of the secret itself, which needs a symbol for each position.
+With slightly more than n facts, some copies of a repeated symbol may still be needed. The same
+reasoning applies to the whole secret, which needs one symbol for each position.
 """
 
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ from ..grid import Grid, Known
 
 @dataclass(frozen=True)
 class Supply:
-    """The `candidates` are all that can still count towards a total, and `spare` can be missed.
+    """`candidates` are the facts that could still score. At most `spare` of them may be false.
 
-    If `short_of` is a symbol, its copies are left out of the candidates. The rest are then too
-    few, and that symbol makes up the difference.
+    If `short_of` is a symbol, `candidates` omits its copies. The other candidates are then too few
+    to reach the total, so that symbol must supply the rest.
     """
 
     candidates: tuple[Fact, ...]
@@ -56,7 +57,7 @@ def finding(grid: Grid, constraint: Constraint, known: Known) -> Finding[AllNeed
 
 
 def needs(grid: Grid, constraint: Constraint, known: Known) -> tuple[Supply, Known, Known]:
-    """Give the supply of a constraint that needs something, its conclusion and its premises."""
+    """Return the `Supply`, conclusion and premises for a constraint with `needed` statements."""
     statements, needed = constraint.statements, constraint.needed(known)
     spare, short_of = constraint.spare(known), None
     symbols = {fact.symbol for fact in grid.facts(needed & ~known.yes)}

@@ -1,4 +1,4 @@
-"""What two rows share scores the same in both, so the rest explains the difference."""
+"""The "compare" technique: two rows' different pegs must come from where their guesses differ."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,10 +13,11 @@ from ..grid import Grid, Known
 
 @dataclass(frozen=True)
 class Comparison:
-    """The `gains` are all that can score in `row` and not in `other_row`.
+    """A comparison of the pegs in `row` and `other_row`.
 
-    The `losses` are known to score in the other row alone. With `one_to_spare`, the row can do
-    without one gain, but the other row cannot score in its place. Otherwise it needs them all.
+    `gains` are the facts that could score in `row` only. `losses` are the facts known to score in
+    `other_row` only. Normally all the gains must be true. With `one_to_spare`, one gain may be
+    false, and the conclusion is only that `other_row` has no black peg in the gains' positions.
     """
 
     row: int
@@ -44,7 +45,8 @@ def _compared(
     if spare == 0:
         conclusion = Known(gains, others & ~losses)
     elif spare == 1 and row.kind is PegKind.BLACK:
-        # A black peg for the other row in such a position costs two: a gain missed, and a loss.
+        # Suppose that `other` had a black peg in a gain's position. That gain would be false and
+        # there would be one more loss, which needs a `spare` of 2.
         contested = sum(column for column in grid.symbols_at if column & gains)
         conclusion = Known(no=others & contested)
     else:

@@ -1,7 +1,8 @@
-"""Some symbols and some positions have only each other.
+"""The "crowding" technique: n copies of symbols and n positions that must be matched together.
 
-By Hall's marriage theorem, the two kinds of crowding find all that marks rule out and level 1
-misses.
+For example, if red and blue are both in the secret and fit only positions 1 and 2, no other symbol
+can be there. By Hall's marriage theorem, the two kinds of crowding find everything that marks rule
+out and level 1 misses.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +18,7 @@ from ..grid import Grid, Known, first
 
 @dataclass(frozen=True)
 class SymbolsFillPositions:
-    """These copies are in the secret, and they need every position that is open to them."""
+    """`copies` are all in the secret and fit only `positions`, so no other symbol can be there."""
 
     copies: tuple[Fact, ...]
     positions: tuple[int, ...]
@@ -25,7 +26,7 @@ class SymbolsFillPositions:
 
 @dataclass(frozen=True)
 class PositionsTakeSymbols:
-    """These positions need every copy that is open to them."""
+    """Only `copies` can fill `positions`, and all are needed there, so none can be elsewhere."""
 
     positions: tuple[int, ...]
     copies: tuple[Fact, ...]
@@ -35,9 +36,10 @@ Crowding = SymbolsFillPositions | PositionsTakeSymbols
 
 
 class _Crowd(NamedTuple):
-    """Some symbols, with their `places` and their unplaced `copies`, and some positions.
+    """A group of symbols and a group of positions, as bit masks of statements.
 
-    `columns` holds every statement about those positions.
+    `places` has the symbols' statements about positions, and `copies` has their unplaced copies.
+    `columns` has every statement about the positions.
     """
 
     places: int
@@ -90,14 +92,17 @@ def _unplaced(places: int, copies: int, known: Known) -> int:
 
 
 def _is_tight(grid: Grid, crowd: _Crowd) -> bool:
-    """Say whether there are as many copies as positions. One symbol alone is level 1's matter."""
+    """Say whether the crowd has exactly as many copies as positions.
+
+    A crowd of one symbol gives False, because a level 1 technique covers that case.
+    """
     if crowd.places in grid.places_of:
         return False
     return crowd.copies.bit_count() * grid.rules.symbols == crowd.columns.bit_count()
 
 
 def _unions(parts: Sequence[_Crowd], is_small: Callable[[_Crowd], bool]) -> list[_Crowd]:
-    """Give every way to join some of the parts into a crowd that is still small."""
+    """Return every union of some of `parts` that passes `is_small`."""
     unions = [_Crowd(0, 0, 0)]
     for part in parts:
         joined = [

@@ -1,6 +1,7 @@
-"""The part of the secret that a row does not score must come from other symbols.
+"""The "leftovers" technique: reason about the secret's symbols that earn no peg in a row.
 
-Two rows that share no symbol can be taken as one.
+If a row of five has three pegs, two of the secret's symbols are copies that the guess lacks. Two
+rows that share no symbol can be combined and treated as one row.
 """
 
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from .all_needed import Supply, needs
 
 @dataclass(frozen=True)
 class LeftoversKnown:
-    """The rows score `scored` of the secret's symbols, and these copies are all the others."""
+    """The rows match `scored` of the secret's symbols, and the known `copies` are all the rest."""
 
     scored: int
     copies: tuple[Fact, ...]
@@ -25,7 +26,7 @@ class LeftoversKnown:
 
 @dataclass(frozen=True)
 class LeftoversNeeded:
-    """The rows score `scored` of the secret's symbols, and little is left to be the others."""
+    """The rows match `scored` of the secret's symbols, and the rest must come from `supply`."""
 
     scored: int
     supply: Supply

@@ -1,4 +1,4 @@
-"""A mark says so."""
+"""The "marks" technique: read off the facts that a row's marks show directly."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
-"""In a row with no white peg, a symbol scores where it stands or not at all.
+"""The "no white peg" technique: in such a row, each symbol earns a black peg or nothing.
 
-The same holds of the rest of a row whose white pegs are all accounted for.
+If a row has white pegs but the symbols that earn them are known, the same applies to its other
+symbols.
 """
 
 from collections.abc import Iterator
@@ -17,9 +18,10 @@ from ..grid import NOTHING, Grid, Known, first
 class NoWhitePeg:
     """`misplaced` are the copies that earn the row's white pegs, if it has any.
 
-    Of the row's other symbols, the `absent` are ruled out wherever they stand, the `placed` are
-    known to be in the secret, and the `confined` would change the row's pegs if they were
-    anywhere else.
+    The other fields list what follows for the row's other symbols. An `absent` symbol is not in the
+    secret, because its positions in the row are all ruled out. A `placed` symbol is known to be in
+    the secret, so it is where the row has it. A `confined` symbol cannot be anywhere else, because
+    that would change the row's pegs.
     """
 
     row: int

@@ -1,4 +1,4 @@
-"""A row has no peg, or no black peg."""
+"""The "nothing scored" technique, for a row with no pegs at all or with no black pegs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

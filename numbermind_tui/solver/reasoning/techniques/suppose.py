@@ -1,4 +1,4 @@
-"""Suppose one fact, and follow level 1 until something breaks."""
+"""The "suppose" technique: assume one fact, and apply level 1 until there is a contradiction."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,21 +17,24 @@ ChainLink = Finding[chains.Consequence | chains.Break]
 
 @dataclass(frozen=True)
 class Supposition:
-    """What is supposed, and the links that lead from it to a break. The break is the last."""
+    """An assumed fact, and the links that follow from it. The last link is the contradiction."""
 
     supposed: Known
     links: tuple[ChainLink, ...]
 
 
 class Refutation(NamedTuple):
-    """One statement, supposed to be true or false, and the trail on which it breaks."""
+    """A statement assumed to be true or false, and the `Trail` that ends in a contradiction."""
 
     supposed: Known
     trail: Trail
 
 
 def find(constraints: Constraints, known: Known) -> Iterator[Finding[Supposition]]:
-    """Give every supposition that breaks. Where level 1 has more to say, the chains say it."""
+    """Yield a finding for every supposition that leads to a contradiction.
+
+    Level 1 need not be finished in `known`. A chain includes any level 1 steps that it needs.
+    """
     grid = constraints.grid
     for supposed in worth_supposing(constraints, known):
         checkpoint()
@@ -42,7 +45,10 @@ def find(constraints: Constraints, known: Known) -> Iterator[Finding[Supposition
 
 
 def worth_supposing(constraints: Constraints, known: Known) -> list[Known]:
-    """Marks need no supposition, since level 2 finds all that they rule out."""
+    """List the unknown statements to try assuming, each once as true and once as false.
+
+    The list is empty in a game of marks, where level 2 already finds all that can be ruled out.
+    """
     if not constraints.rows:
         return []
     grid = constraints.grid
@@ -57,10 +63,14 @@ def worth_supposing(constraints: Constraints, known: Known) -> list[Known]:
 def refutations(
     constraints: Constraints, known: Known, suppositions: Sequence[Known]
 ) -> Iterator[Refutation]:
-    """Try each supposition, in a state in which level 1 has nothing to say."""
+    """Yield each of `suppositions` that leads to a contradiction.
+
+    Level 1 must have nothing left to add to `known`.
+    """
     harmless = known
     for supposed in suppositions:
-        # What follows from a supposition that broke nothing can break nothing itself.
+        # Skip a statement that followed from an earlier supposition with no contradiction, since it
+        # cannot lead to a contradiction either.
         if harmless.includes(supposed):
             continue
         checkpoint()
@@ -74,14 +84,17 @@ def refutations(
 def finding(
     grid: Grid, known: Known, supposed: Known, uses: list[chains.Use]
 ) -> Finding[Supposition]:
-    """Tell a supposition by the links that it needs, and conclude as much as they show."""
+    """Build the `Finding` for a refuted supposition.
+
+    It keeps only what the contradiction needs, and draws the strongest conclusion that it can.
+    """
     start = grid.learn(known, supposed)
     uses = chains.narrowed(grid, start, uses)
     links = chains.links(grid, start, uses)
     conclusion = supposed.negated()
 
-    # Often it matters only that the position is taken, and not by what. Then suppose just that,
-    # and one chain rules out every symbol that would take it.
+    # The chain for "position 1 is red" often uses only "position 1 is not blue". In that case
+    # suppose the weaker statement, so that one chain rules out every symbol there but blue.
     column = sum(column for column in grid.symbols_at if column & supposed.yes)
     displaced = _joined_premises(links).no & column & ~known.no
     if displaced and _holds(grid, known, Known(no=displaced), links):
@@ -102,7 +115,7 @@ def _joined_premises(links: Sequence[ChainLink]) -> Known:
 
 
 def _premises(grid: Grid, known: Known, supposition: Supposition) -> Known:
-    """Find what the chain needs of all that was known before it."""
+    """Return the part of `known` that the supposition's chain depends on."""
 
     def suffices(premises: Known) -> bool:
         base = grid.learn(grid.start, premises)
@@ -111,7 +124,9 @@ def _premises(grid: Grid, known: Known, supposition: Supposition) -> Known:
     quoted = known.about(_joined_premises(supposition.links).settled)
     if suffices(quoted):
         return quoted
-    # The chain also leans on bookkeeping, such as that a symbol's only copy is now placed.
+    # The links' own premises are not enough: the chain also relies on implications from
+    # `Grid.learn`, such as that a symbol's only copy is now placed. Start from all of `known`, and
+    # drop each statement that is not needed.
     premises = known
     for statement in each(known.settled & ~quoted.settled & ~grid.start.settled):
         if suffices(fewer := premises.about(~statement)):
@@ -120,7 +135,7 @@ def _premises(grid: Grid, known: Known, supposition: Supposition) -> Known:
 
 
 def _holds(grid: Grid, known: Known, supposed: Known, links: Sequence[ChainLink]) -> bool:
-    """Say whether each link has its premises when its turn comes."""
+    """Say whether each link's premises follow from `known`, `supposed` and the earlier links."""
     known = grid.learn(known, supposed)
     for link in links:
         if not known.includes(link.premises):

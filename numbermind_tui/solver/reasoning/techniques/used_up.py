@@ -1,6 +1,6 @@
-"""A row's pegs are accounted for, so the rest of it scores nothing.
+"""The "used up" technique: if known facts earn all of a row's pegs, the rest of it earns none.
 
-The same holds of the secret itself, once all its symbols are known.
+Likewise, once all the secret's symbols are known, every other symbol is absent.
 """
 
 from collections.abc import Iterator
