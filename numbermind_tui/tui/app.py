@@ -143,7 +143,7 @@ class NumbermindApp(BaseApp):
 
     def action_help(self) -> None:
         screens = [screen for screen in self.screen_stack if isinstance(screen, BaseScreen)]
-        self.push_screen(load_screen("help", screens[-1].help_rules))
+        self.push_screen(load_screen("help", screens[-1].help_page, screens[-1].help_rules))
 
     def action_options(self) -> None:
         self.push_screen(OptionsDialog(self.services.preferences))

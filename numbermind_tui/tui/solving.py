@@ -1,7 +1,7 @@
 """Running the solver from a screen or a widget, never on the thread that draws."""
 
+import asyncio
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from textual.message import Message
@@ -29,12 +29,13 @@ async def run_solver(widget: Widget, task: SolverTask[T]) -> T:
     """
     if not task.needs_solver:
         return task.now()
-    say_thinking = partial(widget.post_message, Thinking(True))
-    timer = widget.set_timer(_SAY_THINKING_AFTER_SECONDS, say_thinking)
+    # Textual's timers queue their callback, which could then come after the solver's answer.
+    loop = asyncio.get_running_loop()
+    timer = loop.call_later(_SAY_THINKING_AFTER_SECONDS, widget.post_message, Thinking(True))
     try:
         result = await in_thread(task.compute)
     finally:
-        timer.stop()
+        timer.cancel()
         widget.post_message(Thinking(False))
     task.apply(result)
     return result

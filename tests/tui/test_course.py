@@ -70,6 +70,8 @@ async def test_one_enter_too_many_does_not_answer_the_next_drill(services):
     async with playing(services, Learn("compare")) as player:
         await player.press("<enter> <enter>")
         assert "You are on red in position 1." in player.said
+        await player.press("?")
+        assert "Learn is a course" in player.text
 
 
 async def test_the_review_opens_the_lesson_and_learn_has_the_mistakes(services):

@@ -187,3 +187,21 @@ async def test_given_clues_open_the_board_and_can_be_sent_to_a_friend(services):
         await player.paste(message)
         await player.press("<enter> 042 <enter>")
         assert "The secret was 042" in player.text
+
+
+async def test_a_win_among_several_codes_names_no_secret_and_can_go_on(services):
+    async with drafting(services, "682:1b0w") as player:
+        await player.press("<ctrl+s> 611 <enter>")
+        assert "611 is one of several codes that fit" in player.text
+        await player.press("+ <escape>")
+        assert "you won" in player.text
+        await player.press("+ 611:0 <enter> <ctrl+s>")
+        assert "You have 3 tries" in player.text
+
+
+async def test_an_answer_with_a_missing_colour_says_how_to_add_it(services):
+    async with drafting(services, "WSOR:0") as player:
+        await player.press("<ctrl+s> y")
+        assert "To add it, press + and then ctrl+r" in player.said
+        await player.press("+ <ctrl+r> <down> WSORGBY <enter> <ctrl+s> yyyy <enter>")
+        assert "you won" in player.text

@@ -25,8 +25,10 @@ class BaseScreen(Screen[None]):
     remark: var[Remark | None] = var(None, init=False)
     """This is a refusal or a piece of news. It lasts until the next key or click."""
 
+    help_page = "rules"
+    """The help opens at this page of the manual."""
     help_rules: Rules | None = None
-    """The help opens at these rules."""
+    """The page of rules starts with this game."""
 
     def compose(self) -> ComposeResult:
         yield TitleBar()

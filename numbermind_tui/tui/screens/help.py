@@ -18,7 +18,7 @@ from ...play.text import game_text
 from ..input_gate import BACKGROUND
 from .base import BaseScreen
 
-PAGES = ("rules", "keys", "tips", "modes", "coach", "review", "saves", "commands", "about")
+PAGES = ("rules", "keys", "tips", "modes", "coach", "learn", "review", "saves", "commands", "about")
 _SECONDS_TO_DRAW = 0.02
 
 
@@ -37,13 +37,13 @@ class HelpScreen(BaseScreen):
     tabs = getters.query_one(Tabs)
     page = getters.query_one(VerticalScroll)
 
-    def __init__(self, rules: Rules | None) -> None:
+    def __init__(self, first_page: str, rules: Rules | None) -> None:
         super().__init__()
-        self._rules = rules
+        self._first_page, self._rules = first_page, rules
         self._loading: Worker[None] | None = None
 
     def compose_body(self) -> ComposeResult:
-        tabs = Tabs(*(Tab(name.title(), id=name) for name in PAGES))
+        tabs = Tabs(*(Tab(name.title(), id=name) for name in PAGES), active=self._first_page)
         tabs.can_focus = False
         yield tabs
         yield VerticalScroll()

@@ -66,7 +66,7 @@ class NotesGrid(Drawing, can_focus=True):
         position, symbol = self.cursor
         noun = self._rules.noun
         where = f"Position {position + 1}, {noun} {self._rules.name(symbol)}."
-        return Remark(f"{where} Arrows move. Typing a {noun} crosses it out.")
+        return Remark(f"{where} ←→ position, ↑↓ {noun}. Typing one crosses it out.")
 
     def on_key(self, key: events.Key) -> None:
         if character := self._keys.character_of(key):
@@ -118,7 +118,8 @@ class NotesGrid(Drawing, can_focus=True):
         ruled_out = cell in self.notes.crossed or pin not in (None, symbol)
         if self.has_focus and cell == self.cursor:
             return filled("·" if ruled_out else letter, "cursor")
-        if any((fact.position, fact.symbol) == cell for fact in self.lit):
+        # A pin is easier to see if the crosses that it brings to its column are not lit too.
+        if pin in (None, symbol) and any((f.position, f.symbol) == cell for f in self.lit):
             if ruled_out:
                 return filled("×" if self.app.look.needs_brackets else letter, "surplus")
             return filled(letter, "cursor")

@@ -14,7 +14,7 @@ from ....core.game import Game, Outcome
 from ....core.puzzle import Puzzle
 from ....core.scoring import PLACED
 from ....play.session.runner import GameRunner
-from ....play.text import game_text, sharing, standings, statistics_text
+from ....play.text import game_text, own_puzzle, sharing, standings, statistics_text
 from ...dialogs.copied import CopiedDialog, challenge_dialog
 from ...input_gate import BACKGROUND
 from ...navigation import ContinueGame, ShowReview, ShowSteps, StartGame
@@ -35,6 +35,7 @@ class ResultsScreen(GameScreen):
         Binding("backspace", "undo_answer", "Undo"),
         Binding("x", "swap", "Swap roles"),
         Binding("v", "review", "Review"),
+        Binding("plus,equals_sign", "edit_clues", "Clues", tooltip="Add or change clues"),
         Binding("e", "share", "Share"),
         Binding("f", "challenge", "Challenge", tooltip="Challenge a friend"),
         Binding("up", "scroll_rows(-1)", show=False),
@@ -103,7 +104,9 @@ class ResultsScreen(GameScreen):
             effort = effort.removesuffix(", no hints")
         if self._game.outcome is Outcome.GAVE_UP:
             effort = f"gave up after {effort}"
-        if self._secret:
+        if isinstance(self._game, Puzzle):
+            effort = f"{own_puzzle.code_text(self._game)} · {effort}"
+        elif self._secret:
             effort = f"The secret was {self.rules.format(self._secret)} · {effort}"
         # The grades' line is there from the start, so that nothing moves when they come.
         lines = [ink(effort), (self.remark or Remark(self._grades or " ")).content]
@@ -131,6 +134,10 @@ class ResultsScreen(GameScreen):
     def action_swap(self) -> None:
         self.runner.swap_roles()
         self.post_message(StartGame(self.runner))
+
+    def action_edit_clues(self) -> None:
+        self.runner.edit_clues()
+        self.redraw()
 
     def action_undo_answer(self) -> None:
         """A slip in the last answer should not end the game for good."""

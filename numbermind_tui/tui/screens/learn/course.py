@@ -39,6 +39,8 @@ class CourseScreen(BaseScreen):
         Binding("pageup", "scroll_page(-1)", show=False, priority=True),
     ]
 
+    help_page = "learn"
+
     rows = getters.query_one(OptionList)
     page = getters.query_one("#page", VerticalScroll)
 

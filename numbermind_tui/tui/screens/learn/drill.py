@@ -50,6 +50,8 @@ class DrillScreen(BaseScreen):
         Binding("tab", "nudge_feedback", "Nudge"),
     ]
 
+    help_page = "learn"
+
     stage = getters.query_one("#stage", Container)
     panel = getters.query_one("#panel", VerticalScroll)
 

@@ -33,7 +33,10 @@ class PuzzleScreen(GameScreen):
     """The row that a wrong answer broke is marked until the player asks for a step."""
 
     def compose_body(self) -> ComposeResult:
-        yield Workbench(self.runner, shows_notes=True)
+        workbench = Workbench(self.runner, shows_notes=True)
+        if self.runner.offers(Command.EDIT_CLUES):
+            workbench.entry.how_to_get_colours = "To add it, press + and then ctrl+r"
+        yield workbench
 
     @on(Workbench.Changed)
     def show_change(self) -> None:

@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
-from ....core.alphabet import Code
+from ....core.alphabet import Code, MissingColourError
 from ....core.errors import CodeError
 from ....core.rules import Rules
 from ....core.text import SEPARATORS, tidy
@@ -44,6 +44,8 @@ class CodeEntry(Drawing, can_focus=True):
     shape = reactive(RowShape(), layout=True)
     label = reactive("")
     peeking = reactive(False)
+
+    how_to_get_colours = "For other colours, choose Custom rules in the menu"
 
     def __init__(self, rules: Rules, *, secret: bool = False) -> None:
         super().__init__()
@@ -126,7 +128,10 @@ class CodeEntry(Drawing, can_focus=True):
         except CodeError as refusal:
             if self._rules.in_play.coloured and character.isalpha():
                 # The rest of a colour's name would otherwise be taken for more colours.
-                reason = f"{refusal}. Type one letter a colour. Press Backspace to go on"
+                advice = "Type one letter a colour"
+                if isinstance(refusal, MissingColourError):
+                    advice = self.how_to_get_colours
+                reason = f"{refusal}. {advice}. Press Backspace to go on"
                 self._edit(replace(self.row, refused_letter=reason))
             else:
                 self.post_message(Remarked(refusal_remark(refusal)))
