@@ -12,12 +12,11 @@ from ..core.presets import DEFAULT
 from ..core.secrets.daily import parse_day
 from ..line_mode.console import Console, QuitError, aside, at_terminal
 from ..play.coach.practice import NoMistakesError, Practice
-from ..play.course.lessons import Learn, lesson_named
 from ..play.own_puzzle.draft import PuzzleDraft
 from ..play.saves.write_queue import WriteQueue
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
-from ..play.session.setup import Setup
+from ..play.session.setup import Learn, Setup
 from ..play.tasks import CoachError
 from ..play.text import game_text
 from ..storage.database import Database
@@ -101,7 +100,7 @@ def _start(options: Namespace, services: Services, console: Console) -> Start | 
             raise NotDoneError("there is no unfinished game to resume")
         return unfinished[0]
     if options.learn is not None:
-        return Learn(lesson_named(" ".join(options.learn)).name if options.learn else None)
+        return _course(" ".join(options.learn))
     if options.practise:
         if not services.progress.mistakes():
             services.progress.grade_briefly()
@@ -114,6 +113,12 @@ def _start(options: Namespace, services: Services, console: Console) -> Start | 
         # the player, so wait here until the saves can be read.
         services.saves.wait_until_readable()
     return setup
+
+
+def _course(lesson: str) -> Learn:
+    from ..play.course.lessons import lesson_named  # No other launch should wait for the course.
+
+    return Learn(lesson_named(lesson).name if lesson else None)
 
 
 def _own_puzzle(options: Namespace, console: Console) -> Setup:

@@ -11,7 +11,7 @@ from ..core.scoring import Clue
 GRADER_VERSION = 2
 """Increase this when a change to grading would alter a saved game's skills, luck or faults."""
 
-LISTED = 10
+MOST_CODES_SHOWN = 10
 """A review lists the possible codes if there are at most this many."""
 
 GOOD_SKILL = 75
@@ -117,9 +117,9 @@ class GradedGuess(NamedTuple):
     objection: str | None
     """This says which earlier clue the guess broke, and how."""
     codes: tuple[Code, ...]
-    """The codes possible before the guess, if there were at most `LISTED`.
+    """The codes possible before the guess, if there were at most `MOST_CODES_SHOWN`.
 
-    Otherwise the codes possible after it, if there are at most `LISTED`. Otherwise empty.
+    Otherwise the codes possible after it, if there are at most `MOST_CODES_SHOWN`. Otherwise empty.
     """
     fault: Fault | None
     mended: Code | None

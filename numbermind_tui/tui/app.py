@@ -7,15 +7,13 @@ from textual import events, on
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from ..play.course.lessons import Learn
 from ..play.session.runner import GameRunner, Start
 from ..play.session.services import Services
+from ..play.session.setup import Learn
 from ..system.echo import Echo
 from .base_app import BaseApp
 from .chores import Chores
 from .dialogs.choice import Choice, ChoiceDialog
-from .dialogs.commands import CommandsDialog
-from .dialogs.options import OptionsDialog
 from .key_lists import commands_of, key_name
 from .navigation import (
     ContinueGame,
@@ -52,6 +50,7 @@ class NumbermindApp(BaseApp):
         # A start that is refused must be refused here, before the terminal is taken over.
         self._first = GameRunner(services, start) if isinstance(start, Start) else start
         self._menu: Screen[None] | None = None
+        self._palette: Screen[None] | None = None
         self.chores = Chores(self)
 
     def get_default_screen(self) -> Screen[None]:
@@ -120,7 +119,7 @@ class NumbermindApp(BaseApp):
 
     @on(ShowDrills)
     def show_drills(self, message: ShowDrills) -> None:
-        self.push_screen(load_screen("drill", message.run))
+        self.push_screen(load_screen("drill", message.lesson_name))
 
     # Keys that work on every screen.
 
@@ -146,7 +145,7 @@ class NumbermindApp(BaseApp):
         self.push_screen(load_screen("help", screens[-1].help_page, screens[-1].help_rules))
 
     def action_options(self) -> None:
-        self.push_screen(OptionsDialog(self.services.preferences))
+        self.push_screen(load_screen("options", self.services.preferences))
 
     @on(SettingsChanged)
     def apply_settings(self) -> None:
@@ -157,8 +156,9 @@ class NumbermindApp(BaseApp):
             screen.query("*").refresh(layout=True)
 
     def action_command_palette(self) -> None:
-        if not isinstance(self.screen, CommandsDialog):
-            self.push_screen(CommandsDialog(commands_of(self.screen)))
+        if self.screen is not self._palette:
+            self._palette = load_screen("commands", commands_of(self.screen))
+            self.push_screen(self._palette)
 
     def action_context_menu(self) -> None:
         def run(command: Callable[[], object] | None) -> None:

@@ -2,9 +2,9 @@
 
 import sys
 
-from ..play.course.lessons import Learn
 from ..play.session.runner import Start
 from ..play.session.services import Services
+from ..play.session.setup import Learn
 from ..system.echo import Echo
 from .terminal.environment import prepare_environment
 from .terminal.threads import let_threads_stop

@@ -8,7 +8,6 @@ from textual.screen import Screen
 
 from ..core.rules import Rules
 from ..core.scoring import Clue
-from ..play.course.lesson_run import LessonRun
 from ..play.session.runner import GameRunner
 
 
@@ -57,7 +56,7 @@ class ShowCourse(Message):
 
 @dataclass
 class ShowDrills(Message):
-    run: LessonRun
+    lesson_name: str
 
 
 class SettingsChanged(Message):

@@ -1,32 +1,39 @@
 """The one place that imports the screens. Each loads when first shown, to launch sooner."""
 
 from importlib import import_module
+from typing import Any
 
 from textual.screen import Screen
 
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
 
-# Each name stands for a module in `screens`, and the class in it.
+# Each name stands for a module of `tui`, and the class in it.
 _SCREENS = {
-    "menu": ("menu", "MenuScreen"),
-    "help": ("help", "HelpScreen"),
-    "history": ("history", "HistoryScreen"),
-    "course": ("learn.course", "CourseScreen"),
-    "drill": ("learn.drill", "DrillScreen"),
-    "statistics": ("statistics.screen", "StatisticsScreen"),
-    "secret": ("play.secret", "SecretScreen"),
-    "guessing": ("play.guessing", "GuessingScreen"),
-    "answering": ("play.answering", "AnsweringScreen"),
-    "watching": ("play.watching", "WatchingScreen"),
-    "drafting": ("play.drafting", "DraftingScreen"),
-    "making": ("play.making", "MakingScreen"),
-    "puzzle": ("play.puzzle", "PuzzleScreen"),
-    "results": ("afterwards.results", "ResultsScreen"),
-    "review": ("afterwards.review", "ReviewScreen"),
-    "steps": ("afterwards.steps", "StepsScreen"),
-    "grade": ("afterwards.grade", "GradeScreen"),
-    "scoreboard": ("afterwards.scoreboard", "ScoreboardScreen"),
+    "menu": ("screens.menu", "MenuScreen"),
+    "help": ("screens.help", "HelpScreen"),
+    "history": ("screens.history", "HistoryScreen"),
+    "course": ("screens.learn.course", "CourseScreen"),
+    "drill": ("screens.learn.drill", "DrillScreen"),
+    "statistics": ("screens.statistics.screen", "StatisticsScreen"),
+    "secret": ("screens.play.secret", "SecretScreen"),
+    "guessing": ("screens.play.guessing", "GuessingScreen"),
+    "answering": ("screens.play.answering", "AnsweringScreen"),
+    "watching": ("screens.play.watching", "WatchingScreen"),
+    "drafting": ("screens.play.drafting", "DraftingScreen"),
+    "making": ("screens.play.making", "MakingScreen"),
+    "puzzle": ("screens.play.puzzle", "PuzzleScreen"),
+    "results": ("screens.afterwards.results", "ResultsScreen"),
+    "review": ("screens.afterwards.review", "ReviewScreen"),
+    "steps": ("screens.afterwards.steps", "StepsScreen"),
+    "grade": ("screens.afterwards.grade", "GradeScreen"),
+    "scoreboard": ("screens.afterwards.scoreboard", "ScoreboardScreen"),
+    # These dialogs have fields, and Textual's widgets for fields are slow to import.
+    "options": ("dialogs.options", "OptionsDialog"),
+    "commands": ("dialogs.commands", "CommandsDialog"),
+    "custom rules": ("dialogs.custom_rules", "CustomRulesDialog"),
+    "match": ("dialogs.match", "MatchDialog"),
+    "challenge": ("dialogs.challenge", "ChallengeDialog"),
 }
 _SCREEN_FOR_PHASE = {
     Phase.ENTER_SECRET: "secret",
@@ -43,10 +50,10 @@ _SCREEN_FOR_PHASE = {
 }
 
 
-def load_screen(name: str, *arguments: object) -> Screen[None]:
+def load_screen(name: str, *arguments: object) -> Screen[Any]:
     module, class_name = _SCREENS[name]
-    screen_class = getattr(import_module(f".screens.{module}", __package__), class_name)
-    screen: Screen[None] = screen_class(*arguments)
+    screen_class = getattr(import_module(f".{module}", __package__), class_name)
+    screen: Screen[Any] = screen_class(*arguments)
     return screen
 
 

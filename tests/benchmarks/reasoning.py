@@ -72,7 +72,7 @@ def measure_steps(name):
             waits.append(wait)
             if not deduction:
                 break
-            notes = deduction.entered(notes)
+            notes = deduction.applied_to(notes)
             if deduction.technique is not Technique.SUPPOSE:
                 spoken_words.append(len(deduction.spoken.split()))
     print(f"{name}: reach by level {', '.join(f'{share:.1%}' for share in reach(rules, GAMES))}")

@@ -32,7 +32,12 @@ from numbermind_tui.core.knowledge.techniques import Technique
 from numbermind_tui.core.puzzle import Puzzle
 from numbermind_tui.core.scoring import Clue, format_clue, score
 from numbermind_tui.core.secrets.numbering import random_secret
-from numbermind_tui.play.coach.deduction import ending, next_deduction, told, walk_through
+from numbermind_tui.play.coach.deduction import (
+    deduction_from_step,
+    ending,
+    next_deduction,
+    walk_through,
+)
 from numbermind_tui.play.course.drills.noting import NotingDrill
 from numbermind_tui.play.course.drills.scoring import ScoringDrill
 from numbermind_tui.play.course.lessons import LESSONS
@@ -164,7 +169,9 @@ class Sweep:
             notes = notes.with_facts(stated(rules, clues))
             for step in steps(rules, clues, notes.facts):
                 notes = notes.with_facts(step.facts)
-                self.check_deduction(told(rules, clues, step, with_free_notes=True), game.secret)
+                self.check_deduction(
+                    deduction_from_step(rules, clues, step, with_free_notes=True), game.secret
+                )
             for line in spoken.summary(rules, notes, clues):
                 self._check("notes", line)
         clues = game.clues[: random.randrange(len(game.clues)) + 1]

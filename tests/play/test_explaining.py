@@ -10,10 +10,10 @@ from numbermind_tui.core.knowledge.facts import Fact
 from numbermind_tui.core.knowledge.notes import Notes
 from numbermind_tui.core.knowledge.stated import stated
 from numbermind_tui.core.knowledge.techniques import Technique
-from numbermind_tui.play.coach.deduction import next_deduction, told, walk_through
+from numbermind_tui.play.coach.deduction import deduction_from_step, next_deduction, walk_through
 from numbermind_tui.play.text.steps import fact_text, step_json, step_text, technique_title
 from numbermind_tui.solver.grading.grades import grade_guess
-from numbermind_tui.solver.grading.skill import Position
+from numbermind_tui.solver.grading.skill import GradingState
 from numbermind_tui.solver.reasoning import explanation, solution, steps, steps_by
 from tests.helpers import CLASSIC, NUMBERMIND, clues
 from tests.solver.test_reasoning import random_clues
@@ -155,7 +155,7 @@ def test_a_sum_marks_the_tiles_on_which_the_rows_agree():
         for step in steps_by(rules, given, Technique.ADD_UP)
         if step.conclusion == (Fact(4, True, 2),)
     ]
-    (page,) = told(rules, given, step).pages
+    (page,) = deduction_from_step(rules, given, step).pages
     assert page.text.split("\n") == [
         "Rows 1 and 2 have five black pegs between them.",
         "Position 3 can give two with green, and the other four at most one each. "
@@ -169,7 +169,7 @@ def test_a_supposition_has_a_page_for_each_link_and_notes_only_its_conclusion():
     rules = PRESETS["logic"]
     given = clues(rules, "ROKOR:1b2w", "OBYSW:2b1w", "WWYRR:1b1w", "OBRRG:1b2w")
     step = next(step for step in explanation(rules, given) if step.supposed)
-    deduction = told(rules, given, step)
+    deduction = deduction_from_step(rules, given, step)
     opening, *links, last = deduction.pages
     assert len(links) == len(step.links) - 1 > 0
     assert (opening.text[:7], opening.supposed[0]) == ("Suppose", step.supposed[0])
@@ -184,7 +184,7 @@ def test_hints_in_a_puzzle_follow_its_solution():
     given = clues(rules, "ROKOR:1b2w", "OBYSW:2b1w", "WWYRR:1b1w", "OBRRG:1b2w")
     notes, hints = Notes(), 0
     while None in notes.row(rules.length):
-        notes, hints = next_deduction(rules, given, notes).entered(notes), hints + 1
+        notes, hints = next_deduction(rules, given, notes).applied_to(notes), hints + 1
     assert hints < len(list(steps(rules, given)))
 
 
@@ -193,7 +193,7 @@ def test_the_tips_advice_is_the_solvers():
     assert grade_guess(NUMBERMIND, [], varied).skill == 100
     assert grade_guess(NUMBERMIND, [], paired).skill < 75
     given = clues(NUMBERMIND, "68456230:ggggggg-")
-    position = Position(NUMBERMIND, given)
+    position = GradingState(NUMBERMIND, given)
     probe, possible = (NUMBERMIND.parse(code) for code in ("17922334", "68456231"))
     assert (position.possible.count, position.merits(probe).worst) == (9, 3)
     assert position.skill(probe) >= 90 > 45 > position.skill(possible)

@@ -59,8 +59,8 @@ def test_a_reset_spares_the_course_and_the_puzzle_that_is_to_come_back(database,
     runner.make_puzzle().now()
     runner.puzzle.give_up().now()
     lost = runner.puzzle.record
-    revisit = Revisit("reading", due=500.0, puzzle=lost.id)
-    course.save_revisit(database, revisit)
+    revisit = course.load_revisits(database)[-1]
+    assert revisit.puzzle == lost.id
     assert services.statistics.reset()
     assert stored(database) == (LESSONS, [PUZZLE, DRILL, revisit])
     assert services.saves.find(lost.id).game == lost.game

@@ -266,9 +266,9 @@ def test_a_patient_caller_waits_longer_once_and_then_briefly_again(services, dat
     with locked(data):
         monkeypatch.setattr(sqlite3, "connect", connect_without_waiting)
         with services.write_queue.patiently():
-            services.saves.is_seen("one")
-            services.saves.is_seen("two")
-        services.saves.is_seen("three")
+            services.saves.is_seen_or_false("one")
+            services.saves.is_seen_or_false("two")
+        services.saves.is_seen_or_false("three")
     assert [wait for wait in waits if wait] == [PATIENT_SECONDS, database.KEY_PRESS_SECONDS]
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from numbermind_tui.core.knowledge.facts import Fact
 from numbermind_tui.core.modes import Mode
-from numbermind_tui.play.course.lessons import LESSONS, Learn, lesson_named
+from numbermind_tui.play.course.lessons import LESSONS, lesson_named
 from numbermind_tui.play.session.runner import GameRunner
-from numbermind_tui.play.session.setup import Setup
+from numbermind_tui.play.session.setup import Learn, Setup
 from tests.helpers import CLASSIC
 from tests.play.course.learner import right_answer, wrong_answer
 from tests.storage.alone import sit_alone
@@ -37,7 +37,7 @@ async def test_a_lesson_is_learned_in_one_burst_and_the_list_moves_on(services, 
         assert "1 of 14 learned" in player.text and f"✓ {lesson_named(name).title}" in player.text
         assert LESSONS[1 if name == "read" else 0].idea[:30] in player.text
         await player.press("<escape>")
-        assert "Learn 1 of 14 lessons learned" in player.text
+        assert "Learn 1 lesson learned" in player.text
 
 
 async def test_every_lesson_shows_its_whole_page_at_80x24(services):

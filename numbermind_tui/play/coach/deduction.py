@@ -59,7 +59,7 @@ class Deduction(NamedTuple):
     spoken: str = ""
     """The text for a screen reader. It also names the technique and states the premises."""
 
-    def entered(self, notes: Notes) -> Notes:
+    def applied_to(self, notes: Notes) -> Notes:
         return notes.without(self.wrong).with_facts((*self.marked, *self.facts))
 
 
@@ -84,7 +84,9 @@ def next_deduction(rules: Rules, clues: Sequence[Clue], notes: Notes) -> Deducti
     marked: list[Fact] = []
     for step in upcoming:
         if not step.restates:
-            return told(rules, clues, step, with_free_notes=True)._replace(marked=tuple(marked))
+            return deduction_from_step(rules, clues, step, with_free_notes=True)._replace(
+                marked=tuple(marked)
+            )
         marked += step.facts
     if solution(rules, known + marked):
         raise IllegalMoveError("every position is settled, so no hint is spent: play that code")
@@ -102,7 +104,9 @@ def walk_through(rules: Rules, clues: Sequence[Clue]) -> list[Deduction]:
         if restates:
             found.append(_from_marks(rules, clues, list(run)))
         else:
-            found += [told(rules, clues, step, with_free_notes=has_marks) for step in run]
+            found += [
+                deduction_from_step(rules, clues, step, with_free_notes=has_marks) for step in run
+            ]
     return found
 
 
@@ -114,7 +118,7 @@ def ending(rules: Rules, clues: Sequence[Clue], taken: Sequence[Deduction]) -> s
     return f"No step is left, with {left} possible: the next thing to do is guess."
 
 
-def told(
+def deduction_from_step(
     rules: Rules, clues: Sequence[Clue], step: Step, *, with_free_notes: bool = False
 ) -> Deduction:
     """Turn a `Step` into a `Deduction`, with all its texts.

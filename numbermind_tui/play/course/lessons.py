@@ -37,12 +37,6 @@ class Lesson(NamedTuple):
     """Makes a drill from a seed, always the same one, so a missed drill is stored as its seed."""
 
 
-class Learn(NamedTuple):
-    """A request to open the course at launch: at `lesson_name`, or else at the suggested lesson."""
-
-    lesson_name: str | None = None
-
-
 def _clues(rules: Rules, text: str) -> list[Clue]:
     return [parse_clue(rules, clue) for clue in text.split()]
 

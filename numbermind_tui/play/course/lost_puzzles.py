@@ -14,7 +14,7 @@ def lost_puzzles(services: Services) -> list[Record]:
     """Return a record to play for each lost puzzle. They are practice, so are not counted."""
     games = []
     for revisit in services.course.revisits(LOST_PUZZLES):
-        # The lost puzzle may be gone, because a reset of the statistics deletes finished games.
+        # The lost puzzle is skipped if its saved game is damaged or cannot be read just now.
         if lost := services.saves.load(str(revisit.puzzle)):
             puzzle = _disguised(lost.as_puzzle(), Random(lost.id))
             fresh = Record(lost.id + AGAIN, lost.mode, puzzle, practice=True)

@@ -68,7 +68,7 @@ class Saves:
             # records that the secret was seen.
             self.write_queue.write(partial(store.flag_seen, name=name))
 
-    def was_seen(self, name: str) -> bool:
+    def is_seen(self, name: str) -> bool:
         """Say whether the player has seen the secret of the daily or challenge called `name`.
 
         Raises `UnreadableError` if the saves are needed and cannot be read.
@@ -77,15 +77,15 @@ class Saves:
             return True
         return self.write_queue.read(partial(store.is_seen, name=name), False)
 
-    def is_seen(self, name: str) -> bool:
-        """Do the same as `was_seen`, but return False if the saves cannot be read."""
+    def is_seen_or_false(self, name: str) -> bool:
+        """Do the same as `is_seen`, but return False if the saves cannot be read."""
         with suppress(UnreadableError):
-            return self.was_seen(name)
+            return self.is_seen(name)
         return False
 
     def as_practice_if_seen(self, record: Record) -> Record:
         """Mark a daily's record as practice if the player has seen its secret in another game."""
-        if record.day and not record.practice and self.is_seen(record.id):
+        if record.day and not record.practice and self.is_seen_or_false(record.id):
             self.write_queue.tell("You have practised this daily, so it is not counted.")
             return record._replace(practice=True)
         return record

@@ -72,7 +72,12 @@ class Statistics:
         streak, best_streak = statistics.daily_streaks(won_in, today)
         name = daily_name(rules, today)
         return Dailies(
-            rules, won_in, streak, best_streak, self._saves.load(name), self._saves.is_seen(name)
+            rules,
+            won_in,
+            streak,
+            best_streak,
+            self._saves.load(name),
+            self._saves.is_seen_or_false(name),
         )
 
     def next_level(self, rules: Rules) -> Level:

@@ -164,7 +164,7 @@ class GameFactory:
             stored = self._saves.find(fresh.id)
             if stored and not stored.game.outcome:
                 return stored
-            seen = self._saves.was_seen(fresh.id)
+            seen = self._saves.is_seen(fresh.id)
         except UnreadableError:
             why = f"The saves cannot be read, and you may have played {what}"
         else:

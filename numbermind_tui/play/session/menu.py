@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from ...core.modes import Mode
 from ...core.presets import CATALOGUE, DEFAULT, PRESETS, Preset, preset_of
 from ...core.rules import Rules
+from ...core.text import counted
 from ...storage.records import MatchRecord, Record
 from ..saves.write_queue import UnreadableError
-from ..text import course_text, game_text, statistics_text
+from ..text import game_text, statistics_text
 from .services import Services
 from .setup import Setup
 
@@ -44,7 +45,7 @@ class Menu:
     def reread(self) -> None:
         self.unfinished, self.trouble = (), None
         self.daily_state = game_text.title(self.daily_rules)
-        self.course_state = course_text.invitation(self._services.course.lessons())
+        self.course_state = self._describe_course()
         try:
             # Two games are enough to tell whether there are none, one or several to resume.
             self.unfinished = self._services.saves.unfinished(2)
@@ -52,6 +53,12 @@ class Menu:
             self.daily_state += f", {statistics_text.daily_state(dailies)}"
         except UnreadableError as error:
             self.trouble = error
+
+    def _describe_course(self) -> str:
+        begun = self._services.course.lessons().values()
+        if learned := [progress for progress in begun if progress.learned]:
+            return f"{counted(len(learned), 'lesson')} learned"
+        return "Short lessons, from reading a clue to adding rows up"
 
     @property
     def custom_rules(self) -> Rules:

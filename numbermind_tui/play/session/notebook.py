@@ -97,8 +97,8 @@ class Notebook:
 
     def note_deduction(self, deduction: Deduction) -> None:
         """Write down what a deduction concludes, or rub out the notes that it found wrong."""
-        self._deduced += deduction.entered(Notes()).facts
-        self._edit(deduction.entered)
+        self._deduced += deduction.applied_to(Notes()).facts
+        self._edit(deduction.applied_to)
 
     def note_proved(self, facts: Iterable[Fact]) -> None:
         """Write down facts that the coach has proved, such as a deduction's `marked`."""

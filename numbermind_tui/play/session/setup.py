@@ -42,3 +42,10 @@ class Setup:
         if isinstance(challenge, Puzzle):
             return cls(challenge.rules, Mode.CHALLENGE, puzzle=challenge, to_beat=to_beat)
         return cls(challenge.rules, Mode.CHALLENGE, challenge.secret, to_beat=to_beat)
+
+
+@dataclass(frozen=True)
+class Learn:
+    """A request to open the course at launch: at `lesson_name`, or else at the suggested lesson."""
+
+    lesson_name: str | None = None

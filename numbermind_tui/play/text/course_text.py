@@ -1,7 +1,5 @@
 """What the course says about the player's progress. Each drill has its own sentences."""
 
-from collections.abc import Mapping
-
 from ...core.text import counted, number_word
 from ...storage.course import LessonProgress
 from ..coach.practice import Exercise
@@ -14,13 +12,6 @@ from ..course.overview import Overview
 MISTAKES_TITLE, LOST_PUZZLES_TITLE = "Practise my mistakes", "Lost puzzles"
 SECOND_TRY = "You missed this one before."
 COURSE_DONE = "That was the last lesson. Use them all in a hard puzzle, or in a game."
-
-
-def invitation(lessons: Mapping[str, LessonProgress]) -> str:
-    """Describe the course in the menu."""
-    if learned := [name for name, progress in lessons.items() if progress.learned]:
-        return f"{len(learned)} of {len(LESSONS)} lessons learned"
-    return f"{len(LESSONS)} short lessons, from reading a clue to adding rows up"
 
 
 def learned_so_far(overview: Overview) -> str:

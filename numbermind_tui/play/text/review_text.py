@@ -9,7 +9,7 @@ from ...core.game import Game, Outcome
 from ...core.rules import Rules
 from ...core.scoring import format_clue, wins
 from ...core.text import counted
-from ...solver.results import LISTED, GradedGuess
+from ...solver.results import MOST_CODES_SHOWN, GradedGuess
 from ..coach.progress import earned_skill, own_guesses
 from .review_lessons import game_luck, game_skill, idea_to_learn, lesson, verdict
 
@@ -19,7 +19,7 @@ _LONGEST_BAR = 30
 def few_codes(rules: Rules, turn: GradedGuess) -> str | None:
     if not turn.codes or (wins(turn.clue) and len(turn.codes) == 1):
         return None
-    when = "Possible then" if turn.before <= LISTED else "Left"
+    when = "Possible then" if turn.before <= MOST_CODES_SHOWN else "Left"
     return f"{when}: {' '.join(map(rules.format, turn.codes))}"
 
 

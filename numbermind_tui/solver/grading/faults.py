@@ -16,7 +16,7 @@ from ..arrays.sampling import spread_evenly
 from ..arrays.scoring import Codes, as_code
 from ..results import GOOD_SKILL, NEARLY_BEST_SKILL, Fault
 from ..search.cost import GuessScorer
-from .skill import Position
+from .skill import GradingState
 
 # A fault is reported only if avoiding it gains at least this much skill. The threshold is higher
 # for things that a good player may do on purpose.
@@ -49,7 +49,7 @@ class Mend(NamedTuple):
     faulty_positions: tuple[int, ...]
 
 
-def find_mend(position: Position, guess: Code) -> Mend | None:
+def find_mend(position: GradingState, guess: Code) -> Mend | None:
     """Return the guess's main fault and a replacement with at least `GOOD_SKILL`, or None.
 
     The main fault is the simplest one that explains much of the lost skill. A guess with
@@ -76,7 +76,7 @@ def find_mend(position: Position, guess: Code) -> Mend | None:
 class _Mender:
     """For one guess by the player, generates replacement guesses that avoid its faults."""
 
-    def __init__(self, position: Position, guess: Code) -> None:
+    def __init__(self, position: GradingState, guess: Code) -> None:
         self._position = position
         self._guess = guess
         self._rules = position.rules

@@ -9,18 +9,18 @@ from ...core.scoring import Clue, wins
 from ..arrays.scoring import as_code, feedback_key
 from ..candidates.contradiction import consistent_candidates
 from ..candidates.possible import Candidates
-from ..results import GOOD_SKILL, LISTED, NEARLY_BEST_SKILL, Grade, GradedGuess
+from ..results import GOOD_SKILL, MOST_CODES_SHOWN, NEARLY_BEST_SKILL, Grade, GradedGuess
 from .faults import find_mend
 from .oversights import Reasoning
 from .questions import open_question
-from .skill import Position
+from .skill import GradingState
 
 
 def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
     """Grade a guess that has no feedback yet. Raises `CodeError` or `ContradictionError`."""
     guess = rules.as_code(guess)
     rules.check(guess)
-    position = Position(rules, clues)
+    position = GradingState(rules, clues)
     mend = find_mend(position, guess)
     return Grade(
         skill=position.skill(guess),
@@ -33,7 +33,7 @@ def grade_guess(rules: Rules, clues: Sequence[Clue], guess: Code) -> Grade:
 
 def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess:
     """Grade a guess that has its feedback, and collect the details used to explain the grade."""
-    position, guess = Position(rules, earlier), clue.guess
+    position, guess = GradingState(rules, earlier), clue.guess
     before, after = position.possible, consistent_candidates(rules, [*earlier, clue])
     skill = position.skill(guess)
     mend = find_mend(position, guess)
@@ -77,12 +77,12 @@ def grade_clue(rules: Rules, earlier: Sequence[Clue], clue: Clue) -> GradedGuess
 
 def _few_codes(before: Candidates, after: Candidates) -> tuple[Code, ...]:
     for possible in (before, after):
-        if possible.count <= LISTED:
-            return tuple(as_code(column) for column in possible.sample(LISTED).T)
+        if possible.count <= MOST_CODES_SHOWN:
+            return tuple(as_code(column) for column in possible.sample(MOST_CODES_SHOWN).T)
     return ()
 
 
-def _luck(position: Position, clue: Clue, codes_after: int) -> int:
+def _luck(position: GradingState, clue: Clue, codes_after: int) -> int:
     """Return the percentage of secrets that would have left more codes. Ties count as half."""
     split = position.split(clue.guess)
     own_key = feedback_key(position.rules, position.as_measured(clue))

@@ -16,7 +16,7 @@ from ...core.knowledge.facts import Fact
 from ..arrays.scoring import Codes, Integers, feedback_keys
 from ..cancelling import checkpoint
 from ..results import OpenQuestion
-from .skill import Position
+from .skill import GradingState
 
 _MOST_FACTS = 2
 # Doubt is multiplied by this and kept as an integer, so that it compares alike on every machine.
@@ -32,7 +32,7 @@ class _BetterTest(NamedTuple):
     untested: bool
 
 
-def open_question(position: Position, guess: Code) -> OpenQuestion | None:
+def open_question(position: GradingState, guess: Code) -> OpenQuestion | None:
     """Return the facts that the solver's guess tests better than `guess`, or None if none."""
     tests = _better_tests(position, guess)
     if not position.clues:
@@ -62,7 +62,7 @@ def _form(test: _BetterTest) -> tuple[int | None, bool, bool]:
     return test.fact.copies, test.settled, test.untested
 
 
-def _better_tests(position: Position, guess: Code) -> list[_BetterTest]:
+def _better_tests(position: GradingState, guess: Code) -> list[_BetterTest]:
     rules, secrets = position.rules, position.secrets
     own_keys = _numbered(feedback_keys(rules, guess, secrets))
     best_keys = _numbered(feedback_keys(rules, position.best, secrets))

@@ -18,7 +18,7 @@ from ..search.strategy import choose_guess
 from .player_knowledge import PlayerKnowledge
 
 
-class Position:
+class GradingState:
     """The state of a game after some clues. Any number of guesses can be graded against it."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:

@@ -98,7 +98,7 @@ class Draft:
             clues.append(clue)
         return []
 
-    def without_spares(self, clues: list[Clue]) -> list[Clue]:
+    def without_needless_clues(self, clues: list[Clue]) -> list[Clue]:
         """Drop each needless clue, and shuffle the rest so that their order tells nothing."""
         for clue in clues[:-1]:
             rest = clues.copy()

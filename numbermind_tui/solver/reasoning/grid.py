@@ -43,7 +43,7 @@ class Known(NamedTuple):
 
 
 NOTHING = Known()
-FIND = 4
+PROGRESS_PER_FIND = 4
 """In `Grid.progress`, finding or placing a symbol counts as much as ruling out this many places."""
 
 
@@ -185,9 +185,10 @@ class Grid:
     def progress(self, known: Known) -> int:
         """Score how much is known, for choosing between steps.
 
-        Each symbol ruled out of a position scores 1, and each true statement scores `FIND`.
+        Each symbol ruled out of a position scores 1, and each true statement scores
+        `PROGRESS_PER_FIND`.
         """
-        return (known.no & self.places).bit_count() + FIND * known.yes.bit_count()
+        return (known.no & self.places).bit_count() + PROGRESS_PER_FIND * known.yes.bit_count()
 
     def strongest(self, known: Known) -> Known:
         """Keep only the tightest bounds on copies: "at least 2" makes "at least 1" redundant."""

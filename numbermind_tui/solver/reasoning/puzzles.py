@@ -60,9 +60,9 @@ def make_puzzle(
         attempts += 1
         draft = Draft(grid, level, demand, random)
         if technique is Technique.CROWDING:
-            clues = draft.without_spares(draft.gather_crowded())
+            clues = draft.without_needless_clues(draft.gather_crowded())
         else:
-            clues = draft.without_spares(draft.gather(draws))
+            clues = draft.without_needless_clues(draft.gather(draws))
         if not clues or len(clues) > CLUES[-1]:
             # The clues were too weak, so next time choose each clue from more random draws.
             unsolved, draws = unsolved + 1, min(2 * draws, _MOST_DRAWS)

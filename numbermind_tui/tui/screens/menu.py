@@ -19,12 +19,10 @@ from ...play.session.menu import GAMES, MODES, Menu
 from ...play.session.runner import GameRunner, Start
 from ...play.session.setup import Setup
 from ...play.text import game_text
-from ..dialogs.challenge import ChallengeDialog
 from ..dialogs.choice import Choice, ChoiceDialog
-from ..dialogs.custom_rules import CustomRulesDialog
-from ..dialogs.match import MatchDialog
 from ..dialogs.puzzle import puzzle_dialog
 from ..navigation import GamesGraded, ShowCourse, StartGame
+from ..screen_loader import load_screen
 from ..widgets.key_hints import KeyHint, KeyHints
 from ..widgets.menu_rows import ModeLine, game_row, logo_tiles, named_row
 from ..widgets.remarks import Remark, refusal_remark, showing_refusals
@@ -204,7 +202,7 @@ class MenuScreen(BaseScreen):
 
     def _choose_rules(self, mode: Mode) -> None:
         if self._row == _CUSTOM:
-            dialog = CustomRulesDialog(self._menu.custom_rules)
+            dialog = load_screen("custom rules", self._menu.custom_rules)
             self.app.push_screen(dialog, partial(self._keep_custom_rules, mode))
             return
         sizes = GAMES[self._row]
@@ -229,7 +227,7 @@ class MenuScreen(BaseScreen):
             return
         rules = replace(rules, hard=self.app.settings.hard)
         if mode is Mode.MATCH:
-            self.app.push_screen(MatchDialog(rules, self.app.settings.names), self._start)
+            self.app.push_screen(load_screen("match", rules, self.app.settings.names), self._start)
         elif mode is Mode.PUZZLE:
             level = self.app.services.statistics.next_level(rules)
             self.app.push_screen(puzzle_dialog(rules, level), self._start)
@@ -256,7 +254,7 @@ class MenuScreen(BaseScreen):
                 self.app.push_screen(ChoiceDialog("Unfinished games", choices), self._start)
 
     def action_friend(self) -> None:
-        self.app.push_screen(ChallengeDialog(), self._start)
+        self.app.push_screen(load_screen("challenge"), self._start)
 
     async def action_statistics(self) -> None:
         await self.app.run_action("open('statistics')")

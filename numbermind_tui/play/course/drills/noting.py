@@ -9,7 +9,7 @@ from ....core.knowledge.facts import Fact
 from ....core.knowledge.notes import Notes
 from ....core.knowledge.techniques import Technique
 from ....core.text import listed, sentence
-from ...coach.deduction import Deduction, told
+from ...coach.deduction import Deduction, deduction_from_step
 from ...text.steps import fact_text
 from ...text.steps.phrases import spelt
 from .drill_boards import DrillBoard
@@ -31,7 +31,7 @@ class NotingDrill:
         rules, clues = self._rules, self._clues = board.rules, board.clues
         self._given = board.given
         self._possible = list(solver.possible(rules, clues))
-        self._deductions = [told(rules, clues, step) for step in board.steps]
+        self._deductions = [deduction_from_step(rules, clues, step) for step in board.steps]
         self._notes = Notes().with_facts(board.given)
         easiest = self._deductions[0]
         task, given = _TASK.format(noun=rules.noun), " ".join(self._what_is_given())

@@ -66,7 +66,7 @@ def find(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
     """Yield the useful findings that come from adding up at most three rows."""
     # Black pegs are added over two or three rows, since level 1 already covers a single row. Sums
     # by position that include white pegs use one or two rows, since three seldom help.
-    sums = _sums(constraints, known, sizes=range(2, 4), loose_sizes=range(1, 3))
+    sums = _sums(constraints, known, sizes=range(2, 4), sizes_with_white_pegs=range(1, 3))
     return _worth_telling(constraints, known, sums)
 
 
@@ -74,7 +74,9 @@ def find_long(constraints: Constraints, known: Known) -> Iterator[Finding[Sum]]:
     """Yield sums of more rows than `find` tries. They are hard to follow, so are a last resort."""
     rows = len(constraints.all_pegs)
     if rows <= _MOST_ROWS_FOR_LONG_SUMS:
-        sums = _sums(constraints, known, sizes=range(4, rows + 1), loose_sizes=range(3, rows + 1))
+        sums = _sums(
+            constraints, known, sizes=range(4, rows + 1), sizes_with_white_pegs=range(3, rows + 1)
+        )
         yield from _worth_telling(constraints, known, sums)
 
 
@@ -110,11 +112,11 @@ class _Term(NamedTuple):
 
 
 def _sums(
-    constraints: Constraints, known: Known, sizes: range, loose_sizes: range
+    constraints: Constraints, known: Known, sizes: range, sizes_with_white_pegs: range
 ) -> Iterator[Finding[Sum]]:
     """Yield the findings from every combination of rows whose size is in `sizes`.
 
-    Sums by position that include white pegs use `loose_sizes` instead.
+    Sums by position that include white pegs use `sizes_with_white_pegs` instead.
     """
     grid = constraints.grid
     by_symbol = [_Term(row.row, row.statements, row.total) for row in constraints.all_pegs]
@@ -122,7 +124,7 @@ def _sums(
         yield from _by_symbol(grid, added, known)
     for kind in PegKind:
         terms = list(_terms_by_position(constraints, kind))
-        own_sizes = sizes if kind is PegKind.BLACK else loose_sizes
+        own_sizes = sizes if kind is PegKind.BLACK else sizes_with_white_pegs
         for added in _combined(terms, own_sizes, grid.places, known):
             yield from _by_position(grid, added, kind, known)
 

@@ -69,7 +69,7 @@ class StepsScreen(BaseScreen):
             steps_taken = number if step.is_told else number - 1
         notes = Notes()
         for deduction in self._deductions[:steps_taken]:
-            notes = deduction.entered(notes)
+            notes = deduction.applied_to(notes)
         self.title_bar.show(game_text.title(self._rules), self._heading, status)
         remarks = (remark,) if remark else ()
         self.board.show(

@@ -12,7 +12,6 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from ....play.coach.practice import Practice
-from ....play.course.lesson_run import LessonRun
 from ....play.course.lessons import LESSONS, Drill, Lesson, lesson_named
 from ....play.course.overview import Overview
 from ....play.session.runner import GameRunner
@@ -171,7 +170,7 @@ class CourseScreen(BaseScreen):
     def action_practise(self) -> None:
         services = self.app.services
         if self._lesson:
-            self.post_message(ShowDrills(LessonRun(services, self._lesson)))
+            self.post_message(ShowDrills(self._lesson.name))
         elif self._row == _MISTAKES:
             self.action_practise_mistakes()
         else:

@@ -18,7 +18,7 @@ from ....play.course.drills.probing import ProbingDrill
 from ....play.course.drills.scoring import ScoringDrill
 from ....play.course.drills.verdict import Result, Verdict
 from ....play.course.lesson_run import RIGHT_IN_A_ROW, LessonRun
-from ....play.course.lessons import Drill
+from ....play.course.lessons import Drill, lesson_named
 from ....play.text import course_text
 from ...solving import run_solver
 from ...themes import Look
@@ -55,9 +55,9 @@ class DrillScreen(BaseScreen):
     stage = getters.query_one("#stage", Container)
     panel = getters.query_one("#panel", VerticalScroll)
 
-    def __init__(self, run: LessonRun) -> None:
+    def __init__(self, lesson_name: str) -> None:
         super().__init__()
-        self._run = run
+        self._run = LessonRun(self.app.services, lesson_named(lesson_name))
         self._sketch: Sketch | None = None
         self._has_chosen_cell = False
         """Enter and Space also lead to the next drill, so one too many must not answer it."""

@@ -78,7 +78,7 @@ class Sketch(VerticalGroup):
         question, notes = self._question, self._question.notes
         if verdict and verdict.deduction and notes is not None:
             step = ShownStep(verdict.deduction, len(verdict.deduction.pages))
-            notes = verdict.deduction.entered(notes)
+            notes = verdict.deduction.applied_to(notes)
         self._code_rows.codes = verdict.codes if verdict else question.codes
         self._code_rows.display = bool(self._code_rows.codes)
         self._supposed_row.facts = step.supposed if step else ()
