@@ -1,5 +1,6 @@
 """A frame as SVG. Textual's own export leaves seams, since it sets block characters in a font."""
 
+import re
 from html import escape
 from itertools import groupby
 
@@ -22,13 +23,16 @@ def as_svg(frame: list[list[Segment]], page: str) -> str:
                 fills.append(_rectangle(list(characters), y, 1, fill))
             if block:
                 fills.append(_rectangle(list(characters), y, BLOCKS[block], ink))
-            elif inked := [x for x, character in characters.items() if character != " "]:
-                places = " ".join(str(x * WIDTH) for x in inked)
-                weight = ' font-weight="bold"' * bool(style.bold)
-                texts.append(
-                    f'<text x="{places}" y="{y * HEIGHT + 15}" fill="{ink}"{weight}>'
-                    f"{escape(''.join(characters[x] for x in inked))}</text>"
-                )
+            else:
+                weight = ' font-weight="bold"' if style.bold else ""
+                # Some viewers obey only the first of a list of places, so each word has its own.
+                for word in re.finditer(r"\S+", "".join(characters.values())):
+                    columns = list(characters)[word.start() : word.end()]
+                    places = " ".join(str(x * WIDTH) for x in columns)
+                    texts.append(
+                        f'<text x="{places}" y="{y * HEIGHT + 15}" fill="{ink}"{weight}>'
+                        f"{escape(word[0])}</text>"
+                    )
     width, height = len(cells) * WIDTH + 2 * MARGIN, len(frame) * HEIGHT + 2 * MARGIN
     return "\n".join(
         [

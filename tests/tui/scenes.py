@@ -27,7 +27,7 @@ SCENES = {
     "board": f"{_OPENING} 684",
     "pegs": "{LOGIC} {Two players} <enter> bykow <enter> wsorg <enter> bbkws <enter> wr",
     "step": "{Mastermind} {Two players} <enter> <enter> yygbb <enter> " + f"{_THREE_ROWS} dd",
-    "drill": "{Learn} <enter> " + "<down> " * 6 + "<enter> <right> <enter>",
+    "drill": "{Learn} <enter> " + "<down> " * 6 + "<enter> <down> <down> <space>",
     "learn": "{Learn} <enter>",
     "puzzle": f"{_PUZZLE} m wsorg <enter>",
     "solution": f"{_PUZZLE} m <ctrl+g> <enter> v <space>",
