@@ -4,6 +4,7 @@ from textual.screen import Screen
 
 from numbermind_tui.tui import input_gate
 from numbermind_tui.tui.dialogs import copied
+from tests.tui.player import skip_painting
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -27,8 +28,7 @@ def parse_each_stylesheet_once():
 
 @pytest.fixture(autouse=True)
 def paint_only_what_is_read(monkeypatch):
-    """A headless app paints every frame for nobody. Reading the screen still paints it whole."""
-    monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: screen._dirty_widgets.clear())
+    monkeypatch.setattr(Screen, "_compositor_refresh", skip_painting)
 
 
 @pytest.fixture(autouse=True)

@@ -29,7 +29,7 @@ from numbermind_tui.tui.dialogs import copied
 from numbermind_tui.tui.screens.base import BaseScreen
 from tests.helpers import CLASSIC, open_services, sit
 from tests.storage.alone import sit_alone
-from tests.tui.player import playing
+from tests.tui.player import playing, skip_painting
 from tests.tui.scenes import SCENES
 
 NAMED = "enter enter enter up down down left right right home end tab backspace delete space"
@@ -87,7 +87,7 @@ class Monkey:
         player, top = self.player, self._showing()[-1]
         active = top.runner.active if phase_of(top) in PLAYING else None
         clues = active and active.game.clues
-        count = self.random.choice([1, 1, 4, 8, 16])
+        count = self.random.choice([1, 1, 4, 16, 32])
         self.seen[type(player.screen).__name__] += count
         if self.random.random() < 0.02:
             await player.resize(*self.random.choice(SIZES))
@@ -219,5 +219,6 @@ def main(count, seed):
 if __name__ == "__main__":
     os.environ.update(COLORTERM="truecolor", TERM="xterm-256color")
     copied.copy_to_clipboard = lambda text: False  # The real clipboard is left alone.
+    Screen._compositor_refresh = skip_painting
     gc.set_threshold(50_000)
     sys.exit(main(*map(int, sys.argv[1:])))

@@ -16,6 +16,11 @@ from numbermind_tui.tui.terminal.private import event_loop_is_busy
 from tests.helpers import NUMBERMIND, sit
 
 
+def skip_painting(screen):
+    """A headless app paints every frame for nobody. Reading the screen still paints it whole."""
+    screen._dirty_widgets.clear()
+
+
 def keys_in(text):
     """Words are typed; a word in angle brackets is the name of a key."""
     for word in text.split():
