@@ -47,14 +47,19 @@ class NumbermindApp(BaseApp):
         self, services: Services, start: Start | Learn | None = None, echo: Echo | None = None
     ) -> None:
         super().__init__(services, echo)
-        # A start that is refused must be refused here, before the terminal is taken over.
+        # Create the `GameRunner` now, so that a `RefusalError` is raised before Textual takes over
+        # the terminal.
         self._first = GameRunner(services, start) if isinstance(start, Start) else start
         self._menu: Screen[None] | None = None
         self._palette: Screen[None] | None = None
         self.chores = Chores(self)
 
     def get_default_screen(self) -> Screen[None]:
-        """The menu stays under every game, so that it is found again as it was left."""
+        """Return the bottom screen of the stack.
+
+        This is normally the menu, which keeps its state while games are shown over it. If the app
+        opens straight into a game or a lesson, it is a blank screen, and the menu is loaded later.
+        """
         if self._first:
             return Screen()
         self._menu = load_screen("menu")
@@ -75,7 +80,7 @@ class NumbermindApp(BaseApp):
     def get_key_display(self, binding: Binding) -> str:
         return key_name(binding)
 
-    # Games. Screens ask for these by the messages in `navigation`.
+    # Handlers for the messages in `navigation.py`, which screens post to open another screen.
 
     @property
     def _screens_over_menu(self) -> int:
@@ -95,7 +100,8 @@ class NumbermindApp(BaseApp):
     @on(ContinueGame)
     async def continue_game(self, message: ContinueGame) -> None:
         if message.finished_screen not in self.screen_stack:
-            return  # It asked twice, and has been replaced already.
+            # The screen posted `ContinueGame` twice, and the first message already replaced it.
+            return
         with self.batch_update():
             while self.screen is not message.finished_screen:
                 await self.pop_screen()

@@ -1,4 +1,4 @@
-"""The part of the app that screens and widgets may use, and the way in for all input."""
+"""The app's base class. It holds what screens and widgets may use, and it receives all input."""
 
 from textual import events
 from textual.reactive import var
@@ -17,7 +17,7 @@ _RIGHT_BUTTON = 3
 
 
 class BaseApp(TerminalApp):
-    ALLOW_SELECT = False  # A selection could be copied, and a secret with it.
+    ALLOW_SELECT = False  # Text selection is off, because it would let a player copy a secret.
 
     look: var[Look] = var(Look(), init=False)
 
@@ -26,9 +26,9 @@ class BaseApp(TerminalApp):
         self.services = services
         self.input_gate = InputGate(self, self.deliver)
         self.french_keyboard = False
-        """This turns true at the first key that only a French top row would send."""
+        """This becomes True once a character from the French top row, such as é, is typed."""
         self.parting_text = ""
-        """This is printed once the terminal is restored, where the player can select it."""
+        """Text to print after the app has exited, so that the player can select and copy it."""
         self._takes_unicode = not echo or takes_unicode()
         self.set_reactive(BaseApp.look, self.chosen_look())
         self.watch_look(self.look)
@@ -38,7 +38,7 @@ class BaseApp(TerminalApp):
         return self.services.preferences.settings
 
     def tell_notices(self) -> None:
-        """Show what has happened to the saves since the last call, if anything has."""
+        """Show any new notices about the saves as pop-up notifications."""
         for notice in self.services.write_queue.notices():
             self.notify(notice, timeout=_NOTICE_SECONDS, markup=False)
 
@@ -75,19 +75,21 @@ class BaseApp(TerminalApp):
             self.input_gate.put(key)
 
     def simulate_key(self, key: str) -> None:
-        """A click on the footer presses its key, which must go before the keys typed since."""
+        """Queue the key for a click on the footer, ahead of any keys typed after that click."""
         self.input_gate.put_first(events.Key(key, None))
 
     async def deliver(self, event: events.Event) -> None:
-        """Hand Textual an event that the gate has let through."""
+        """Pass an event from the `InputGate` on to Textual."""
         if self.return_code is not None:
-            return  # The app is leaving, and Textual would give a new screen no widgets.
+            return  # Drop input while the app exits: a screen opened now would get no widgets.
         if not isinstance(event, events.MouseEvent):
             await super().on_event(event)
         elif not self.size.region.contains_point(event.screen_offset):
-            return  # Textual would take the focus away from the row being typed.
+            # Ignore mouse events outside the window. Textual would unfocus the row being typed.
+            return
         elif event.button != _RIGHT_BUTTON:
             await super().on_event(event)
         elif isinstance(event, events.MouseDown):
-            # Stock widgets would take a right click for a left one, so they never see it.
+            # A right click opens the context menu. It is not passed on, because Textual's widgets
+            # would treat it as a left click.
             await self.run_action("context_menu")

@@ -1,4 +1,4 @@
-"""What the app does by itself: loading the solver, late saves, and grading older games."""
+"""Background jobs: loading the solver, retrying delayed saves, and grading older games."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ from .terminal.threads import in_thread
 _TICK_SECONDS = 1.0
 _WARM_UP_AFTER_SECONDS = 0.3
 _GAMES_IN_A_BATCH = 25
-"""A screen rereads the saves whenever it hears of new grades, so it is not told of each one."""
+"""`GamesGraded` is posted once per this many games, as it makes a screen reread the saves."""
 
 
 class Chores:
@@ -28,7 +28,10 @@ class Chores:
         self._app.set_interval(_TICK_SECONDS, self.tick)
 
     def interrupt(self) -> None:
-        """Grading shares the interpreter with drawing, so a key ends it. It starts again later."""
+        """Cancel background grading, which would slow the app's response to input.
+
+        `tick` starts it again when the player is idle.
+        """
         self._player_is_idle = False
         if self._grading:
             self._grading.cancel()

@@ -1,9 +1,9 @@
-"""The one gate that keeps input in the order in which it was typed.
+"""A queue that makes the app handle input in the order in which it was typed.
 
-Textual hands a key to the focused widget's own queue, and looks up its binding only when it has
-bubbled back. A burst of keys is then handled out of order, and by the wrong screen. The gate
-lets one event through at a time, once the last one has had its whole effect. Nothing behind
-the gate needs to know about it.
+Textual puts a key in the focused widget's queue, and looks up its binding only after the key has
+bubbled back up to the app. Keys typed in a burst can therefore be handled out of order, or by the
+wrong screen. `InputGate` delivers one event at a time, after the previous event has been fully
+handled. Screens and widgets do not need to know about it.
 """
 
 import asyncio
@@ -22,13 +22,13 @@ from textual.worker import Worker
 from .terminal.private import event_loop_is_busy
 
 BACKGROUND = "background"
-"""The gate never waits for a worker in this group."""
+"""The name of the worker group that `InputGate` does not wait for before delivering input."""
 
 PATIENCE_SECONDS = 0.5
-"""A key waits this long for a worker at most, so a slow solver does not hold up typing."""
+"""The time limit for holding keys back for a worker, so a slow solver cannot block typing."""
 
 _PAINTING_SECONDS = 0.01
-"""With no key waiting, the gate stands aside this long, so that the last one is painted first."""
+"""When its queue is empty, the gate sleeps this long so that Textual can paint the screen."""
 
 _POLL_SECONDS = 0.002
 _LONGEST_HANDLER_SECONDS = 5
@@ -57,7 +57,8 @@ class InputGate:
 
     async def run(self) -> None:
         while self._app.return_code is None:
-            # This is done before the next key comes, so that a key typed at leisure need not wait.
+            # Wait for the previous event to be handled now, rather than when the next key arrives,
+            # so that the next key is usually delivered at once.
             await self._wait_for_effects()
             await self._has_input.wait()
             await self._wait_for_tasks()
@@ -70,8 +71,9 @@ class InputGate:
 
     async def _wait_for_effects(self) -> None:
         await self._wait_for_tasks()
-        # The loop is also idle while a widget waits for a thread, as the help does for a page.
-        # The last key may be stuck behind that, so follow its way up from the focus to the app.
+        # An idle event loop does not prove that the last key was handled: the key may be queued at
+        # a widget that is waiting for a thread, as the help does while it loads a page. So also
+        # wait for each widget from the focused one up to the app.
         if not self._app.screen_stack:
             return  # The app is closing.
         screen = self._app.screen
@@ -93,13 +95,14 @@ class InputGate:
             return False
         if monotonic() < self._deadlines.setdefault(worker, monotonic() + PATIENCE_SECONDS):
             return True
-        # Enter plays what the worker is about to put in the row, so it waits to the end,
-        # unless the player has since asked to leave.
+        # The time limit has passed. Keep waiting only if the next key is Enter, which must submit
+        # the code that the worker may be about to put in the row. Stop waiting if the player has
+        # also pressed a key to leave.
         leaving = any(_is_key(event, *_WAYS_OUT) for event in self._queue)
         return bool(self._queue) and _is_key(self._queue[0], "enter") and not leaving
 
     async def _wait_for_layout(self) -> None:
-        # The footer is built after a screen's first drawing, so it takes two to place everything.
+        # Wait for two refreshes, because the footer is only built after a screen's first one.
         for _ in range(2):
             with suppress(TimeoutError):  # A screen that has crashed is never drawn.
                 await asyncio.wait_for(self._app.screen.wait_for_refresh(), PATIENCE_SECONDS)
@@ -110,7 +113,8 @@ async def _wait_until_free(node: DOMNode) -> None:
     """Wait until a widget has handled every message that it has now."""
     is_free = asyncio.Event()
     if node.call_later(is_free.set):
-        with suppress(TimeoutError):  # A widget that is removed meanwhile may never answer.
+        # A widget that is removed meanwhile may never run the callback.
+        with suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_HANDLER_SECONDS):
                 await is_free.wait()
 

@@ -32,9 +32,9 @@ def key_name(binding: Binding) -> str:
 def fit_to_footer(
     bindings: dict[str, ActiveBinding], labels: dict[str, str], width: int
 ) -> dict[str, ActiveBinding]:
-    """Give bindings the labels of the moment, and hide those that the footer has no room for.
+    """Relabel the bindings from `labels`, and hide the least important ones that do not fit.
 
-    `Footer` would cut off whatever comes last, which is help and the way out.
+    Left to itself, `Footer` would cut off the last keys, which are Help, Back and Quit.
     """
     fitted = {}
     listed_actions = set()
@@ -50,7 +50,8 @@ def fit_to_footer(
         fitted[key] = bindings[key]._replace(binding=binding)
     for key in _ALWAYS_IN_FOOTER:
         if key in fitted:
-            fitted[key] = fitted.pop(key)  # These had their room first, but stand last.
+            # Move these keys to the end. They were given room first, but are shown last.
+            fitted[key] = fitted.pop(key)
     return fitted
 
 
@@ -65,14 +66,14 @@ def _importance(key: str) -> int:
 
 
 def action_state(runner: GameRunner, command: Command) -> bool | None:
-    """Answer as `check_action` does: False hides a key, and None dims it."""
+    """Return a command's state for `check_action`: True enables, None dims and False hides it."""
     if not runner.offers(command):
         return False
     return None if runner.refusal(command) else True
 
 
 def commands_of(screen: Screen[Any]) -> list[ListedCommand]:
-    """List what can be done now. A binding's tooltip, if it has one, is its longer name."""
+    """List the screen's enabled actions. Each label is the binding's tooltip, if it has one."""
     commands: dict[str, ListedCommand] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
         if enabled and binding.description and _is_ours(node, binding):
@@ -85,7 +86,10 @@ def commands_of(screen: Screen[Any]) -> list[ListedCommand]:
 
 
 def _is_ours(node: object, binding: Binding) -> bool:
-    """Textual's widgets describe their scrolling and cursor keys, which would crowd the lists."""
+    """Say whether this project declared the binding.
+
+    Textual's own scrolling and cursor bindings would crowd the lists of commands.
+    """
     for owner in type(node).__mro__:
         if owner.__module__.startswith("numbermind_tui"):
             declared = vars(owner).get("BINDINGS", [])

@@ -1,4 +1,4 @@
-"""The messages by which a screen asks to move on. The app chooses the screen that follows."""
+"""The messages that a screen posts to open another screen. `NumbermindApp` handles them."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,14 +13,17 @@ from ..play.session.runner import GameRunner
 
 @dataclass
 class StartGame(Message):
-    """Close everything but the menu, and show what the runner needs next."""
+    """Close every screen but the menu, and show the screen for the runner's phase."""
 
     runner: GameRunner
 
 
 @dataclass
 class ContinueGame(Message):
-    """Replace a screen with what the runner needs next, so that Escape cannot return to it."""
+    """Replace `finished_screen` with the screen for the runner's phase.
+
+    Escape cannot then return to the finished screen.
+    """
 
     runner: GameRunner
     finished_screen: Screen[Any]
@@ -28,7 +31,7 @@ class ContinueGame(Message):
 
 @dataclass
 class VisitGame(Message):
-    """Show a game over the present screen, to which Escape returns."""
+    """Show a game on top of the current screen. Escape returns to that screen."""
 
     runner: GameRunner
 
@@ -40,7 +43,7 @@ class ShowReview(Message):
 
 @dataclass
 class ShowSteps(Message):
-    """Walk through all that can be worked out from some clues."""
+    """Open the screen that explains, step by step, everything that follows from `clues`."""
 
     rules: Rules
     clues: tuple[Clue, ...]
@@ -49,7 +52,7 @@ class ShowSteps(Message):
 
 @dataclass
 class ShowCourse(Message):
-    """Open Learn at the lesson with this name, or else at what there is to do next."""
+    """Open the Learn screen at `lesson_name`, or at the next lesson to do if that is None."""
 
     lesson_name: str | None = None
 

@@ -1,4 +1,7 @@
-"""The one place that imports the screens. Each loads when first shown, to launch sooner."""
+"""Imports each screen when it is first shown, so that the app starts faster.
+
+No other module imports the screens.
+"""
 
 from importlib import import_module
 from typing import Any
@@ -8,7 +11,7 @@ from textual.screen import Screen
 from ..play.session.phase import Phase
 from ..play.session.runner import GameRunner
 
-# Each name stands for a module of `tui`, and the class in it.
+# Maps a screen's name to its module, relative to `tui`, and its class.
 _SCREENS = {
     "menu": ("screens.menu", "MenuScreen"),
     "help": ("screens.help", "HelpScreen"),
@@ -28,7 +31,7 @@ _SCREENS = {
     "steps": ("screens.afterwards.steps", "StepsScreen"),
     "grade": ("screens.afterwards.grade", "GradeScreen"),
     "scoreboard": ("screens.afterwards.scoreboard", "ScoreboardScreen"),
-    # These dialogs have fields, and Textual's widgets for fields are slow to import.
+    # These dialogs are also loaded late, because Textual's input widgets are slow to import.
     "options": ("dialogs.options", "OptionsDialog"),
     "commands": ("dialogs.commands", "CommandsDialog"),
     "custom rules": ("dialogs.custom_rules", "CustomRulesDialog"),
@@ -58,5 +61,5 @@ def load_screen(name: str, *arguments: object) -> Screen[Any]:
 
 
 def screen_for(runner: GameRunner) -> Screen[None]:
-    """Make the screen that shows what a runner needs next."""
+    """Create the screen for the runner's current phase."""
     return load_screen(_SCREEN_FOR_PHASE[runner.phase], runner)

@@ -17,7 +17,7 @@ _SAY_THINKING_AFTER_SECONDS = 0.25
 
 @dataclass
 class Thinking(Message):
-    """The solver has kept the player waiting, or has finished doing so."""
+    """Posted with True when a solver task is taking a while, and with False when the task ends."""
 
     is_thinking: bool
 
@@ -29,7 +29,8 @@ async def run_solver(widget: Widget, task: SolverTask[T]) -> T:
     """
     if not task.needs_solver:
         return task.now()
-    # Textual's timers queue their callback, which could then come after the solver's answer.
+    # Use asyncio's timer. A Textual timer queues its callback, so `Thinking(True)` could arrive
+    # after the solver had finished.
     loop = asyncio.get_running_loop()
     timer = loop.call_later(_SAY_THINKING_AFTER_SECONDS, widget.post_message, Thinking(True))
     try:

@@ -24,7 +24,7 @@ class Look(NamedTuple):
 
     @property
     def needs_brackets(self) -> bool:
-        """Say whether colour alone is too little to tell the marks apart."""
+        """Say whether marks need brackets, because colour alone would not tell them apart."""
         return self.depth != "full" or self.colour_blind
 
     @property
@@ -72,7 +72,7 @@ _PLAIN = {
     **dict.fromkeys(("ink-dimmed", "tile-dimmed"), "dim strike"),
     **dict.fromkeys(("tile-cursor", "tile-socket", "tile-surplus"), "reverse"),
 }
-# With sixteen colours the terminal chooses the shades, so tiles are given by name.
+# These styles are for 16-colour terminals. They use ANSI names, as the terminal picks the shades.
 _NAMED_TILES = {
     "placed": "black on green",
     "misplaced": "black on bright_yellow",
@@ -114,7 +114,8 @@ def _full_colour(name: str, look: Look) -> Theme:
     fills = (f"#{fill}" for fill in (_SAFE_PEGS if look.colour_blind else _PEGS).split())
     pegs = dict(zip(KNOWN["colours"], fills, strict=True))
     tiles = {role: shades[look.light] for role, shades in _TILES.items()} | pegs
-    if look.colour_blind:  # In this palette blue means placed, so the cursor cannot be blue.
+    # The colour-blind palette uses blue for "well placed", so the cursor cannot be blue.
+    if look.colour_blind:
         tiles |= _SAFE_TILES | {"cursor": ink["text"]}
     styles = {f"ink-{role}": shade for role, shade in ink.items()}
     styles |= {f"ink-{colour}": _legible(fill, page, ink["text"]) for colour, fill in pegs.items()}
@@ -135,7 +136,8 @@ def _full_colour(name: str, look: Look) -> Theme:
         "fill-socket": tiles["entry"],
         "tile-socket": f"bold {ink['text']} on {tiles['entry']}",
         "tile-black-peg": f"#000000 on {tiles['plate']}",
-        # A large peg is its whole tile. Its sign is there for those who copy the screen.
+        # A large peg is shown by its background colour. Its ● or ○ is almost invisible, and is only
+        # there so that text copied from the screen still has the pegs.
         "tile-black-disc": "#2a2a2a on #000000",
         "tile-white-disc": "#c8c8c8 on #ffffff",
         "tile-white-peg": f"bold #ffffff on {tiles['plate']}",
@@ -158,7 +160,7 @@ def _full_colour(name: str, look: Look) -> Theme:
 
 
 def _legible(colour: str, page: str, text: str) -> str:
-    """Move a peg's colour towards the text's, until a letter in it can be read on the page."""
+    """Blend `colour` towards `text` until it has enough contrast with the background `page`."""
     pairs = list(zip(bytes.fromhex(colour[1:]), bytes.fromhex(text[1:]), strict=True))
     blends = ("#" + bytes(a + (b - a) * n // 10 for a, b in pairs).hex() for n in range(11))
     good = (blend for blend in blends if contrast(blend, page) >= 5)

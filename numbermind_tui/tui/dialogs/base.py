@@ -1,4 +1,4 @@
-"""A box over another screen."""
+"""The base class for dialogs, which are boxes shown over another screen."""
 
 from typing import ClassVar, TypeVar
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T]):
-    """A dialog fills in `compose_body`. Escape, or a click outside it, dismisses it with None."""
+    """Subclasses implement `compose_body`. Escape or a click outside dismisses it with None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark,f1", "app.help", "Help"),

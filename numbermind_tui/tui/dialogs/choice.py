@@ -1,4 +1,4 @@
-"""One of a list."""
+"""A dialog in which the player picks one item from a list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,12 +20,12 @@ class Choice(Generic[T]):
     label: str
     value: T
     key: str = ""
-    """This is shown beside the label. If it is a single letter, it also picks the choice."""
+    """The shortcut shown beside the label. If it is one letter, typing it picks this choice."""
 
 
 class ChoiceDialog(Dialog[T]):
     AUTO_FOCUS = "OptionList"
-    # The list has its own Enter, which the footer does not show.
+    # This overrides `OptionList`'s own Enter binding, which the footer would not show.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Choose", priority=True)]
 
     def __init__(self, title: str, choices: Sequence[Choice[T]], first: int = 0) -> None:

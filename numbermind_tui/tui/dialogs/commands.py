@@ -1,4 +1,8 @@
-"""The command palette. Textual's own commands are left out, since its screenshot saves a peek."""
+"""The command palette.
+
+It omits Textual's built-in commands, because their screenshot command could save a secret to a file
+while the player is peeking at it.
+"""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -14,7 +18,7 @@ from ..widgets.drawing import ink
 from ..widgets.key_footer import KeyFooter
 
 _SHOW_A_SECRET = ("peek", "challenge")
-"""A search could run these by accident, with the other player looking on."""
+"""The palette omits these actions, since a stray match would show the other player the secret."""
 
 
 class CommandsDialog(CommandPalette):
@@ -35,10 +39,11 @@ class CommandsDialog(CommandPalette):
         self.query_one(SearchIcon).icon = "›"  # The Linux console has no emoji.
         search_box = self.query_one(Input)
         search_box.cursor_blink = False
-        search_box.restrict = r"[ -~\w]*"  # `Input` would draw a paste's control codes.
+        # Allow only printable characters, since `Input` would draw pasted control codes.
+        search_box.restrict = r"[ -~\w]*"
 
     async def action_submit(self) -> None:
-        """The search box has its own Enter, which the footer does not show."""
+        """Forward Enter to the search box. The dialog binds Enter so that the footer lists it."""
         await self.query_one(Input).action_submit()
 
 

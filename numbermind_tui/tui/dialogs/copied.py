@@ -1,4 +1,4 @@
-"""Text for the player to paste elsewhere. It is always shown, since a copy can fail unseen."""
+"""A dialog that copies text to the clipboard, and shows it too in case the copy fails."""
 
 from functools import partial
 from typing import ClassVar
@@ -36,7 +36,8 @@ class CopiedDialog(Dialog[None]):
 
     @work(group=BACKGROUND)
     async def on_mount(self) -> None:
-        # The terminal's own copy also works over SSH, but never says whether it has worked.
+        # Copy in two ways. Asking the terminal works over SSH, but never reports success. The
+        # system clipboard, tried next, does report it.
         self.app.copy_to_clipboard(self._text)
         self.app.parting_text = self._text
         if await in_thread(partial(copy_to_clipboard, self._text)):

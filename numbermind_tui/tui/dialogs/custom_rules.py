@@ -1,4 +1,4 @@
-"""Rules of one's own, or those of a board from a box."""
+"""The dialog for custom rules, which can also be filled in from a common boxed game."""
 
 from contextlib import suppress
 
@@ -40,7 +40,10 @@ class CustomRulesDialog(Form[Rules]):
     @on(Input.Changed)
     @on(Select.Changed)
     def keep_fields_in_step(self, changed: Input.Changed | Select.Changed) -> None:
-        """Fields that say the same thing follow whichever of them the player changes."""
+        """Update the fields that depend on the one that the player changed.
+
+        For example, typing RGBY in "Which" sets "How many" to 4.
+        """
         field = self.focused_field
         if changed.control is not field.control:
             return

@@ -14,7 +14,7 @@ from ...core.reading.challenge_message import LONGEST_MESSAGE
 from ...core.text import printable, quoted, tidy
 from ..widgets.remarks import showing_refusals
 
-# These have priority, since the controls would otherwise take the arrows and the space bar.
+# These bindings have priority, or a field's control would consume the arrows and the space bar.
 _STEPPING_KEYS: list[BindingType] = [
     Binding("left", "step(-1)", show=False, priority=True),
     Binding("right", "step(1)", "Change", priority=True),
@@ -33,7 +33,10 @@ class Field(HorizontalGroup):
 
 
 class WholePasteInput(Input):
-    """`Input` keeps only the first line of a paste, and would pass control codes on."""
+    """An `Input` that accepts every line of a paste and makes control codes harmless.
+
+    Textual's `Input` keeps only the first line, and passes control codes on.
+    """
 
     def on_paste(self, paste: events.Paste) -> None:
         paste.stop().prevent_default()
@@ -96,7 +99,8 @@ class ChoiceField(Field):
         return self.control.value
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self.control.expanded  # An open list takes the keys itself.
+        # While the drop-down list is open, it handles the keys itself.
+        return not self.control.expanded
 
     def action_step(self, by: int) -> None:
         choices = self._choices
@@ -112,7 +116,7 @@ class SwitchField(Field):
         super().__init__(label, Switch(value, animate=False), about)
 
     def compose(self) -> ComposeResult:
-        # A switch says little without colour, so a word says it too.
+        # Add the word "on" or "off", because a `Switch` is hard to read without colour.
         yield Label(self._word, classes="state")
 
     @property

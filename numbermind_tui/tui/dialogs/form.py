@@ -19,10 +19,10 @@ _LINES_AROUND_FIELDS = 8
 
 
 class Form(Dialog[T]):
-    """A form hands its fields to `__init__`, and makes its result from them in `result`."""
+    """Subclasses pass their fields to `__init__` and implement `result`."""
 
     AUTO_FOCUS = "Input, Select, Switch"
-    # These have priority, since a closed `Select` or a `Switch` would otherwise take them.
+    # These bindings have priority, or a closed `Select` or a `Switch` would consume the keys.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Play", priority=True),
         Binding("up", "move(-1)", show=False, priority=True),
@@ -35,7 +35,7 @@ class Form(Dialog[T]):
 
     @abstractmethod
     def result(self) -> T:
-        """Raises a `RefusalError` if the fields do not make one."""
+        """Build the dialog's result from its fields. Raises `RefusalError` if they are invalid."""
 
     @property
     def focused_field(self) -> Field:
@@ -62,7 +62,7 @@ class Form(Dialog[T]):
     def show_refusal(self, remarked: Remarked) -> None:
         if remarked.remark:
             self._say(remarked.remark)
-            # A short terminal cannot show the whole form.
+            # Scroll to the message, which may be out of view in a short terminal.
             self.call_after_refresh(self.query_one("#remark").scroll_visible, animate=False)
 
     def _say(self, remark: Remark) -> None:
@@ -71,7 +71,7 @@ class Form(Dialog[T]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         control = self.focused_field.control
         if isinstance(control, Select) and control.expanded:
-            return False  # An open list takes the keys itself.
+            return False  # While a drop-down list is open, it handles the keys itself.
         return action != "move" or len(self.fields) > 1
 
     def action_move(self, by: int) -> None:

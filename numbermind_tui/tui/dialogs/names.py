@@ -11,7 +11,7 @@ class NamesDialog(Form[tuple[str, str]]):
         super().__init__("Names", [self._first, self._second], enter_label="Done")
 
     def action_submit(self) -> None:
-        """People press Enter after the first name, and expect to be asked for the second."""
+        """Submit the form, or move on to the second name if only the first has been typed."""
         if self.focused_field is self._first and self._first.value and not self._second.value:
             self.focus_next()
         else:

@@ -8,7 +8,7 @@ from ..navigation import SettingsChanged
 from .fields import SwitchField
 from .form import Form
 
-# Each key is a field of `Settings`.
+# Maps the name of a `Settings` field to the option's label and description.
 _OPTIONS = {
     "light": ("Light theme", ""),
     "colour_blind": ("Colour-blind", "Blue and orange tiles, with brackets."),

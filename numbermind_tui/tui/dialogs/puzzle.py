@@ -1,4 +1,4 @@
-"""Choosing a puzzle's level, or to enter one's own."""
+"""The dialog in which the player picks a puzzle's level, or chooses to enter their own puzzle."""
 
 from ...core.knowledge.facts import LEVELS, Level
 from ...core.modes import Mode

@@ -1,1 +1,1 @@
-"""One screen a file. None imports the one after it: the app chooses that."""
+"""The screens, one per file. A screen never imports another: the app chooses what comes next."""

@@ -17,18 +17,21 @@ from ..widgets.title_bar import TitleBar
 
 
 class BaseScreen(Screen[None]):
-    """A screen fills in `compose_body` and `update_widgets`, and calls `redraw` after a change."""
+    """Subclasses implement `compose_body` and `update_widgets`, and call `redraw` on a change."""
 
     app = getters.app(BaseApp)
     title_bar = getters.query_one(TitleBar)
 
     remark: var[Remark | None] = var(None, init=False)
-    """This is a refusal or a piece of news. It lasts until the next key or click."""
+    """An error or other short message for the player, shown until the next key or click."""
 
     help_page = "rules"
     """The help opens at this page of the manual."""
     help_rules: Rules | None = None
-    """The page of rules starts with this game."""
+    """The rules of the current game, if any.
+
+    The help describes them at the top of its rules page.
+    """
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -40,10 +43,10 @@ class BaseScreen(Screen[None]):
         yield from ()
 
     def update_widgets(self) -> None:
-        """Hand the widgets their values."""
+        """Update the widgets from the screen's current state."""
 
     def binding_labels(self) -> dict[str, str]:
-        """Return labels, by action, for the bindings whose label depends on the game."""
+        """Map action names to footer labels, for bindings whose label depends on the game."""
         return {}
 
     def redraw(self) -> None:
@@ -72,7 +75,7 @@ class BaseScreen(Screen[None]):
     @on(events.Key)
     @on(events.MouseDown)
     def clear_remark(self) -> None:
-        """A key passes here on its way to the bindings, so its action can leave a new remark."""
+        """Clear the remark. This runs before a key's action, so the action can set a new one."""
         self.remark = None
 
     @on(events.Paste)

@@ -1,4 +1,7 @@
-"""What the screens of a `GameRunner` share: which keys it allows, and the ways out of a game."""
+"""The base class for screens that show a `GameRunner`.
+
+It enables only the keys that the runner allows, and handles giving up and starting a new game.
+"""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -23,7 +26,11 @@ GIVE_UP_AND_NEW_GAME = [
 
 
 class GameScreen(BaseScreen):
-    """An action that is named after a `Command`, in lower case, is allowed when that is."""
+    """A screen that shows one phase of a `GameRunner`.
+
+    An action named after a `Command`, such as `give_up` for `Command.GIVE_UP`, is enabled only
+    while the runner allows that command.
+    """
 
     _COMMANDS: ClassVar = {command.name.lower(): command for command in Command}
 
@@ -35,11 +42,11 @@ class GameScreen(BaseScreen):
 
     @property
     def has_moved_on(self) -> bool:
-        """Say whether the runner now needs something that this screen cannot show."""
+        """Say whether the runner has left the phase that this screen was created for."""
         return self.runner.phase is not self._phase
 
     def redraw(self) -> None:
-        """Any move may end the game, so every redraw first asks whether it has."""
+        """Redraw the screen, or ask the app for the next screen if the phase has changed."""
         if self.has_moved_on:
             self.post_message(ContinueGame(self.runner, self))
         else:
@@ -79,7 +86,7 @@ class GameScreen(BaseScreen):
             self.post_message(StartGame(self.runner))
 
     def _confirm(self, deed: str, warning: str, do_it: Callable[[], object]) -> None:
-        """A board with no clues on it has nothing to lose, so it does not ask."""
+        """Ask for confirmation and then call `do_it`. Skip the question if there are no clues."""
 
         def answered(confirmed: bool | None) -> None:
             if confirmed:

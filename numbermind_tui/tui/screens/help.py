@@ -24,7 +24,7 @@ _SECONDS_TO_DRAW = 0.02
 
 class HelpScreen(BaseScreen):
     AUTO_FOCUS = "VerticalScroll"
-    # The page has its own keys for scrolling, so those that are changed here need priority.
+    # `VerticalScroll` has its own scrolling keys, so bindings that override them need priority.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,tab", "turn(1)", "Next page", priority=True),
         Binding("left,shift+tab", "turn(-1)", "Previous page", priority=True),
@@ -57,12 +57,13 @@ class HelpScreen(BaseScreen):
 
     @work(group=BACKGROUND, exclusive=True)
     async def _load(self, name: str) -> None:
-        """A whole page takes a while to lay out, so it is shown a section at a time."""
+        """Show a manual page one section at a time, because a whole page is slow to lay out."""
         await self.page.remove_children()
         self.page.scroll_home(animate=False)
         for section in _sections(name, self._rules):
             await self.page.mount(Markdown(section, open_links=False))
-            # `wait_for_refresh` would never return if a dialog opened and closed meanwhile.
+            # Sleep to let the section be drawn. `wait_for_refresh` is not used, because it would
+            # never return if a dialog opened and closed meanwhile.
             await asyncio.sleep(_SECONDS_TO_DRAW)
 
     def action_turn(self, by: int) -> None:
@@ -79,7 +80,11 @@ class HelpScreen(BaseScreen):
 
 
 def _sections(page: str, rules: Rules | None) -> list[str]:
-    """The rules open with the game being played, and with the section on its kind of feedback."""
+    """Split a manual page into its opening and its `##` sections.
+
+    On the rules page, the opening also describes the current game, and the section about that
+    game's kind of feedback comes first.
+    """
     text = files("numbermind_tui").joinpath(f"manual/{page}.md").read_text("utf-8")
     opening, *sections = re.split("(?m)^(?=## )", text)
     if page == "rules" and rules:

@@ -28,7 +28,7 @@ _PAGE = 100
 class HistoryScreen(BaseScreen):
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar[list[BindingType]] = [
-        # The table has its own Enter, which the footer does not show.
+        # This overrides `DataTable`'s own Enter binding, which the footer would not show.
         Binding("enter", "open", "Open", priority=True),
         Binding("v", "review", "Review"),
     ]

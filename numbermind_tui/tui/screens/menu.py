@@ -1,4 +1,4 @@
-"""The menu: a game, a mode, and Enter."""
+"""The main menu, where the player chooses a game and a mode."""
 
 from dataclasses import replace
 from functools import partial
@@ -36,7 +36,7 @@ _SPACED_FROM_HEIGHT = 22
 
 class MenuScreen(BaseScreen):
     AUTO_FOCUS = "OptionList"
-    # The list has its own Enter and arrows, so these need priority.
+    # These bindings need priority to override `OptionList`'s own Enter and arrow keys.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", "Play", priority=True),
         Binding("left", "step(-1)", show=False, priority=True),
@@ -74,7 +74,7 @@ class MenuScreen(BaseScreen):
         self._menu.reread()
         self.redraw()
 
-    # Showing.
+    # Drawing the menu.
 
     @property
     def _row(self) -> str:
@@ -156,11 +156,11 @@ class MenuScreen(BaseScreen):
                 return self._menu.last_game is not None
         return True
 
-    # Choosing.
+    # Choosing a game and a mode.
 
     @on(OptionList.OptionSelected)
     def click_row(self, selected: OptionList.OptionSelected) -> None:
-        """A first click on a game chooses it, so that its mode can be chosen. A second plays."""
+        """Play on the second click. The first only highlights a game, so a mode can be chosen."""
         if selected.option_id == self._last_clicked or self._rules is None:
             self.action_play()
         self._last_clicked = selected.option_id
@@ -185,7 +185,7 @@ class MenuScreen(BaseScreen):
         news = "Hard mode: every guess must fit all earlier clues." if hard else "Hard mode is off."
         self.remark = Remark(news, "accent")
 
-    # Starting.
+    # Starting a game.
 
     def action_play(self) -> None:
         if self._row == _CONTINUE:

@@ -25,7 +25,7 @@ _WHOLE_PROCESS_GROUP = 0
 
 
 class TerminalApp(QuietApp):
-    """Without `echo` it runs on Textual's own driver, as Windows and the tests' pilot need."""
+    """Uses `PosixDriver` if given `echo`. Windows and pilot tests use Textual's own driver."""
 
     # These have priority, so that they also work in a dialog and in a text field.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -53,7 +53,8 @@ class TerminalApp(QuietApp):
 
     def on_mount(self) -> None:
         if self._echo:
-            # `call_later` leaves between two messages, and so never while a screen is half built.
+            # `call_later` makes the exit happen between two messages, never while a screen is half
+            # built.
             leave = partial(self.call_later, self.action_leave, INTERRUPTED)
             for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(ending, leave)
@@ -72,7 +73,11 @@ class TerminalApp(QuietApp):
         self.refresh(layout=True)
 
     def action_suspend_process(self) -> None:
-        """Textual stops only itself, and under a launcher the shell then never comes back."""
+        """Suspend the whole process group, for ctrl+z.
+
+        Textual would suspend only this process. If a launcher had started it, the launcher would
+        keep running and the shell's prompt would never return.
+        """
         if self._echo:
             with self.suspend():
                 stop_until_foreground(_WHOLE_PROCESS_GROUP)

@@ -1,4 +1,7 @@
-"""The ASCII look. Textual has none: on such a terminal it writes escapes for its symbols."""
+"""A filter that replaces each non-ASCII character on the screen with an ASCII look-alike.
+
+Textual has no ASCII mode, and would write escapes for such characters on an ASCII terminal.
+"""
 
 from rich.cells import cell_len
 from rich.segment import Segment

@@ -23,13 +23,15 @@ class PosixDriver(LinuxDriver):
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        # Textual puts back the settings that it found, but the game had already turned echo off.
+        # On exit, Textual restores the terminal settings in `attrs_before`. Give it the original
+        # ones, from before the game turned echo off.
         if self.echo.original:
             self.attrs_before = self.echo.original
 
     def write(self, data: str) -> None:
-        # Under the kitty protocol, ctrl+c has another name in every layout that is not Latin.
-        # Textual's own switch for the protocol would also stop it from reading such keys.
+        # Drop the sequences that switch the kitty keyboard protocol on and off, because it reports
+        # ctrl+c under another name in non-Latin layouts. Textual's setting to disable the protocol
+        # is not used, since Textual would then also stop reading kitty's keys.
         if not _KITTY_PROTOCOL_SWITCH.fullmatch(data):
             super().write(data)
 

@@ -1,4 +1,4 @@
-"""What Textual must find in the environment, which it reads as it is imported."""
+"""The environment variables that affect Textual. They must be set before Textual is imported."""
 
 import locale
 import os
@@ -34,5 +34,5 @@ def takes_unicode() -> bool:
 
 
 def is_linux_console() -> bool:
-    """The Linux console has no bright backgrounds, whatever else it claims."""
+    """Say whether this is the Linux console, which cannot draw bright backgrounds."""
     return os.environ.get("TERM", "").startswith("linux")

@@ -1,9 +1,9 @@
 """Turning the terminal's bytes into Textual's events.
 
-This module imports Textual's private parser and its private table of key numbers, so that no
-table of keys is ours. The parser is asked about one whole piece at a time, and is corrected only
-where `tests/tui/test_key_reader.py` shows it to be wrong. Those tests also fail if Textual
-changes either name.
+This module imports Textual's private `XTermParser` and `FUNCTIONAL_KEYS`, so that the project needs
+no table of keys of its own. The parser is given one complete character or sequence at a time. Its
+result is corrected only where `tests/tui/test_key_reader.py` shows it to be wrong. Those tests also
+fail if Textual renames either import.
 """
 
 import re
@@ -31,19 +31,19 @@ _NUMBERED_KEY = re.compile(r"\x1b\[(?P<number>\d+)[\d:;]*(?P<final>[~A-Z])")
 
 # The old mouse encoding adds this to each number, to make it a printable byte.
 _OLD_MOUSE_OFFSET = 32
-# In a mouse report's first number these bits are for Shift, Alt and Ctrl. The rest say what
-# happened, and in the old encoding 3 says that some button was released.
+# In a mouse report's first number, these bits stand for Shift, Alt and Ctrl. The other bits give
+# the action: 0 to 2 for a button press and, in the old encoding, 3 for any release.
 _MODIFIER_BITS = 0b11100
 _BUTTONS = (0, 1, 2)
 _RELEASED = 3
 
 
 class KeyReader:
-    """Feed it bytes as they arrive, and flush it after `patience` seconds without any."""
+    """Call `feed` with bytes as they arrive, and `flush` after `patience` seconds of silence."""
 
     def __init__(self) -> None:
         self._splitter = Splitter()
-        # This parser is kept because it remembers where the pointer last was.
+        # All mouse reports share one parser, because it remembers the pointer's last position.
         self._mouse_parser = XTermParser()
         self._last_pressed = _BUTTONS[0]
 
@@ -63,7 +63,8 @@ class KeyReader:
     def _read(self, piece: Piece) -> list[Message]:
         match piece:
             case Pasted(text):
-                return [events.Paste(text.replace("\0", ""))]  # Textual's reader drops them too.
+                # Remove NUL characters, as Textual's own reader does.
+                return [events.Paste(text.replace("\0", ""))]
             case EscapeSequence(data) if len(data) > LONGEST_SEQUENCE:
                 return []
             case EscapeSequence(data) if data.startswith(OLD_MOUSE_START):
@@ -101,7 +102,9 @@ def _read_sequence(sequence: str) -> list[Message]:
     if after_escape.startswith(escape):
         return _with_alt(_read_sequence(after_escape))
     if escape in after_escape:
-        return []  # Only a reply's terminator holds an escape, and Textual would type the reply.
+        # A second escape byte means that this is a terminal's reply, not a key. Drop it, because
+        # Textual would turn its text into key presses.
+        return []
 
     messages = _ask_textual(sequence)
     if not messages and len(after_escape) == 1:
@@ -110,17 +113,19 @@ def _read_sequence(sequence: str) -> list[Message]:
         return messages
     if _MODIFY_OTHER_KEYS.fullmatch(sequence):
         if "ctrl+" in messages[0].key:
-            return [events.Key(messages[0].key, None)]  # Textual would have ctrl+1 type a 1.
+            # Remove the key's character. Otherwise ctrl+1 would type a 1.
+            return [events.Key(messages[0].key, None)]
     elif _is_unknown_key_number(sequence):
         return []
     return messages
 
 
 def _ask_textual(text: str) -> list[Message]:
-    """Each call has a new parser, so that nothing it misreads can affect the next key."""
+    """Parse `text` with a new `XTermParser`, so that a misread cannot affect the next key."""
     try:
         return list(XTermParser().feed(text))
-    except (ValueError, OverflowError):  # The sequence has a number that is no character.
+    # The sequence holds a number that is not a valid Unicode code point.
+    except (ValueError, OverflowError):
         return []
 
 
@@ -137,6 +142,9 @@ def _with_alt(messages: list[Message]) -> list[Message]:
 
 
 def _is_unknown_key_number(sequence: str) -> bool:
-    """Textual takes such a number for a character: to it, `ESC[49~` is the key 1."""
+    """Say whether the sequence has a key number that Textual does not know.
+
+    Textual would read the number as a character code: `ESC[49~` would type a 1.
+    """
     found = _NUMBERED_KEY.fullmatch(sequence)
     return found is not None and found["number"] + found["final"] not in FUNCTIONAL_KEYS

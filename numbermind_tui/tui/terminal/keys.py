@@ -12,7 +12,7 @@ _ALIASES = {
     **dict.fromkeys(("alt+b", "alt+left", "ctrl+left"), "home"),
     **dict.fromkeys(("alt+f", "alt+right", "ctrl+right"), "end"),
     **dict.fromkeys(("alt+d", "alt+backspace", "ctrl+w"), "ctrl+u"),
-    # The kitty protocol reports ctrl with the letter of the layout, not of the keyboard.
+    # With a Russian layout, the kitty protocol reports ctrl+q as ctrl+й, and so on.
     **{
         f"ctrl+{cyrillic}": f"ctrl+{latin}"
         for cyrillic, latin in zip("сйяптзгд", "cqzgnpul", strict=True)
@@ -24,7 +24,10 @@ _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock"
 
 
 def normalised(key: Key) -> Key | None:
-    """Return None for Shift and its kind, which some terminals report as keys of their own."""
+    """Return the key under the name that bindings use.
+
+    Return None for a modifier alone, such as Shift, which some terminals report as a key.
+    """
     if key.key.endswith(_MODIFIERS):
         return None
     character = _KEYPAD_CHARACTERS.get(key.key, key.character)

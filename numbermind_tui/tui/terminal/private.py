@@ -1,4 +1,7 @@
-"""The app's uses of private names. `tests/tui/test_workarounds.py` fails if one changes."""
+"""Uses of Textual's and asyncio's private names.
+
+`tests/tui/test_workarounds.py` fails if one of those names changes.
+"""
 
 import asyncio
 
@@ -14,10 +17,10 @@ def event_loop_is_busy() -> bool:
 
 
 class QuietApp(App[None]):
-    """Textual prints local variables when it crashes, and they hold the secret."""
+    """An app that hides Textual's crash report, whose local variables would reveal the secret."""
 
     SHOWS_WHOLE_CRASH = False
-    """Only the developers' app, whose games are nobody's secret, keeps Textual's report."""
+    """True keeps Textual's full report. Only `DeveloperApp` sets it, as it has no real secrets."""
 
     crash: str | None = None
     """After a crash, this is the report to print in place of Textual's."""

@@ -1,7 +1,8 @@
 """Cutting the terminal's bytes into characters, escape sequences and pastes.
 
-Textual finds the end of a sequence by recognising it, so it types the digits of any that it does
-not know. Here the end is found by the sequence's shape. `key_reader.py` says what it means.
+Textual finds the end of an escape sequence by matching it against those that it knows, so the
+digits of an unknown sequence get typed as keys. This module finds the end from the general syntax
+of sequences instead. `key_reader.py` then works out what each sequence means.
 """
 
 import codecs
@@ -32,8 +33,9 @@ _LINUX_FUNCTION_KEY_START = b"\x1b[["
 _RXVT_SHIFTED_KEY = re.compile(rb"\x1b\[\d+\$")
 _RXVT_ALT_KEY = re.compile(rb"\x1b\x1b(?:[O\[][A-DFH]|\[\d\d?~)")
 
-# Alt with a key arrives as Escape and then that key. Before one of these bytes, a real Escape is
-# likelier: they are the digits of a code typed fast, Escape again, ctrl+c, ctrl+q and ctrl+z.
+# Alt with a key arrives as an escape byte followed by that key. An escape followed by one of these
+# bytes is read as two separate keys instead, since that is likelier. The bytes are the digits (of a
+# code typed fast), Escape, ctrl+c, ctrl+q and ctrl+z.
 _NEVER_WITH_ALT = b"0123456789\x1b\x03\x11\x1a"
 
 _TEXT = re.compile(rb"[^\x00-\x1f\x7f]+")
@@ -41,7 +43,8 @@ _UTF8_CONTINUATION = re.compile(rb"[\x80-\xbf]{0,3}")
 
 _PASTE_START = b"\x1b[200~"
 _PASTE_END = b"\x1b[201~"
-_LONGEST_PASTE = 65_536  # This many bytes are enough for any field to call the paste too long.
+# Pastes are cut to this many bytes. That is still long enough for every field to refuse them.
+_LONGEST_PASTE = 65_536
 
 _SEQUENCE_SECONDS = 0.5
 _PASTE_SECONDS = 1.0
@@ -58,11 +61,11 @@ class EscapeSequence(NamedTuple):
 
 
 Piece = str | EscapeSequence | Pasted
-"""A `str` is one character."""
+"""One unit of input: a single character, an escape sequence or a paste."""
 
 
 class Splitter:
-    """It keeps what is unfinished until the rest is fed, or until `flush` is called."""
+    """Splits bytes into `Piece`s. An incomplete piece waits for the next `feed` or `flush`."""
 
     def __init__(self) -> None:
         self._unread = b""
@@ -75,7 +78,8 @@ class Splitter:
         """The seconds of silence after which `flush` should be called."""
         if self._paste is not None:
             return _PASTE_SECONDS
-        # This can no longer be Escape, so nobody is kept waiting while a slow link sends the rest.
+        # The unread bytes start a sequence, and cannot be a lone Escape key. So it is safe to wait
+        # longer, in case a slow connection is still sending the rest.
         if self._unread.startswith(_KEY_STARTS) or len(self._unread) > 2:
             return _SEQUENCE_SECONDS
         return ESCAPE_DELAY
@@ -102,7 +106,7 @@ class Splitter:
                 yield from self._split_control(self._take(length))
 
     def flush(self) -> Iterator[Piece]:
-        """Stop waiting, and give what has arrived as it is."""
+        """Stop waiting for more bytes, and yield what has arrived, even if it is incomplete."""
         rest = self._take(len(self._unread))
         self._in_unmarked_paste = False
         if self._paste is not None:
@@ -121,9 +125,10 @@ class Splitter:
     def _split_text(self, data: bytes) -> Iterator[Piece]:
         text = self._decoder.decode(data)
         if self._in_unmarked_paste:
-            return  # Its first part is already too long for any field, so the rest is dropped.
+            # Drop the rest of this paste. The part already yielded is too long for any field.
+            return
         if len(text) > LONGEST_TEXT:
-            # Nobody types this fast: it is a paste, from a terminal that does not mark them.
+            # Nobody types this fast, so it is a paste from a terminal that sends no paste markers.
             self._in_unmarked_paste = True
             yield Pasted(text)
         else:
@@ -147,13 +152,13 @@ class Splitter:
         return Pasted(data[:_LONGEST_PASTE].decode(errors="replace"))
 
     def _shorten_endless_sequence(self) -> None:
-        """Forget the middle of a sequence that is too long to mean anything."""
+        """Drop the middle of an overlong unfinished sequence, to keep the buffer small."""
         if len(self._unread) > 2 * LONGEST_SEQUENCE:
             self._unread = self._unread[:LONGEST_SEQUENCE] + self._unread[-LONGEST_SEQUENCE:]
 
 
 def _control_length(data: bytes) -> int | None:
-    """Measure the control key or sequence that `data` starts with. None means "not yet known"."""
+    """Return the length of the key or sequence that starts `data`, or None if it is incomplete."""
     if not data.startswith(ESCAPE):
         return 1
     if data == ESCAPE:
@@ -178,17 +183,18 @@ def _once_arrived(data: bytes, length: int) -> int | None:
 
 
 def _sequence_length(data: bytes, body: re.Pattern[bytes], ending: re.Pattern[bytes]) -> int | None:
-    """Measure two opening bytes, a body and an ending."""
+    """Return the length of two opening bytes, `body` and `ending`, or None if more is to come."""
     body_end = _skip(body, data, 2)
     if whole := ending.match(data, body_end):
         return whole.end()
-    if data[body_end:] in (b"", ESCAPE):  # That escape may be the first half of a terminator.
+    # Wait for more bytes. A trailing escape may be the first half of a terminator.
+    if data[body_end:] in (b"", ESCAPE):
         return None
-    return body_end  # Something else has cut the sequence short.
+    return body_end  # An unexpected byte has cut the sequence short.
 
 
 def _alt_key_length(data: bytes) -> int | None:
-    """Measure an escape and one character."""
+    """Return the length of an escape plus one UTF-8 character, or None if more may follow."""
     if data[:2].isascii():
         return 2
     end = _skip(_UTF8_CONTINUATION, data, 2)

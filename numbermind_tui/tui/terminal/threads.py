@@ -19,7 +19,10 @@ _GRACE_SECONDS = 0.2
 
 
 async def in_thread(compute: Callable[[], T]) -> T:
-    """Cancelling the worker that awaits this stops the solver at its next checkpoint."""
+    """Run `compute` on a daemon thread and return its result.
+
+    Cancelling the worker that awaits this stops the solver at its next checkpoint.
+    """
     result: Future[T] = Future()
     result.set_running_or_notify_cancel()
     unwanted = threading.Event()
@@ -39,7 +42,7 @@ async def in_thread(compute: Callable[[], T]) -> T:
 
 
 def let_threads_stop() -> None:
-    """Give the solver a moment to stop, since NumPy can abort if Python ends under it."""
+    """Wait briefly for solver threads, since NumPy can abort if Python exits while it runs."""
     for thread in threading.enumerate():
         if thread.name == _THREAD_NAME:
             thread.join(_GRACE_SECONDS)

@@ -1,4 +1,4 @@
-"""Labelled bars on one scale."""
+"""A chart of labelled horizontal bars."""
 
 import math
 from collections.abc import Sequence
@@ -40,11 +40,11 @@ class Histogram(Drawing):
 
 
 def draw_bar(share: float, length: int, role: str = "accent") -> Content:
-    """Bars are rounded up to half a cell, so that anything above nothing shows."""
+    """Draw a bar, rounded up to the next half cell so that any `share` above 0 is visible."""
     whole, half = divmod(math.ceil(2 * length * share), 2)
     return ink("━" * whole + "╸" * half, role) + ink("─" * (length - whole - half), "faint")
 
 
 def log_share(count: int, most: int) -> float:
-    """On this scale one code is a sliver, and all of them are the whole bar."""
+    """Return a bar's share on a log scale: 0.01 for a `count` of 1, and 1 for `most`."""
     return max(0.01, math.log(count) / math.log(most)) if count else 0

@@ -18,8 +18,10 @@ class Drawing(Widget):
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.set_reactive(Widget.shrink, False)  # A container takes its width from the lines.
-        self.set_reactive(Widget.auto_links, False)  # A tile can be clicked, but is no link.
+        # Do not shrink, so that the container is made as wide as the drawn lines.
+        self.set_reactive(Widget.shrink, False)
+        # Do not style clickable text, such as a tile, as a link.
+        self.set_reactive(Widget.auto_links, False)
 
 
 def ink(text: str, role: str = "text") -> Content:
@@ -31,7 +33,7 @@ def filled(text: str, role: str) -> Content:
 
 
 def clickable(content: Content, action: str) -> Content:
-    """Make a click run an action of the widget that shows this content."""
+    """Return `content` changed so that a click on it runs `action` on the widget that shows it."""
     if not action:
         return content
     return content.stylize(Style.from_meta({"@click": action}))

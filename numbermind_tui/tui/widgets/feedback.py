@@ -28,7 +28,7 @@ def draw_feedback(look: Look, rules: Rules, clue: Clue, room: int, large: bool) 
 
 
 def draw_pegs(look: Look, rules: Rules, pegs: Feedback, room: int, large: bool) -> list[Content]:
-    """Pegs stand on a grey plate, where black and white are both clear in any theme."""
+    """Draw pegs on a grey background, so that black and white are both visible in any theme."""
     signs = ("●" * pegs.placed + "○" * pegs.misplaced).ljust(rules.length, "·")
     if large and look.fills_large_tiles and room > 4 * rules.length:
         gap = filled(" ", "plate")
@@ -41,7 +41,7 @@ def draw_pegs(look: Look, rules: Rules, pegs: Feedback, room: int, large: bool) 
 
 
 def peg_key(rules: Rules) -> Content:
-    """Say what the two kinds of peg mean. The key describes no row, so it has no numbers."""
+    """Return the legend that explains the two kinds of peg. It is the same for every row."""
     black, white = rules.in_play.peg_names
     meanings = [("●", "black-peg", black, "right"), ("○", "white-peg", white, "wrong")]
     return stacked(
@@ -63,7 +63,7 @@ def mark_sentences(rules: Rules, clue: Clue) -> Content:
 
 
 def brief_mark_sentence(rules: Rules, clue: Clue) -> Content:
-    """Say it in one sentence, for when the full ones do not fit."""
+    """List the badly placed symbols in one line, for when `mark_sentences` does not fit."""
     guess, marks = clue
     if not isinstance(marks, Marks) or not marks.misplaced:
         return Content()

@@ -4,7 +4,7 @@ from textual.widgets import Footer
 
 
 class KeyFooter(Footer):
-    """`Footer` is rebuilt whenever its keys may have changed. This is rebuilt only if they have."""
+    """A `Footer` that skips rebuilding itself when the keys that it shows have not changed."""
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False, compact=True)
@@ -12,7 +12,7 @@ class KeyFooter(Footer):
 
     async def recompose(self) -> None:
         if not self.is_attached or not self.screen.is_active:
-            return  # Textual asks again when a covered screen comes back to the top.
+            return  # Skip covered screens. Textual calls this again when the screen is back on top.
         bindings = self.screen.active_bindings.values()
         keys = [(active.binding, active.enabled) for active in bindings if active.binding.show]
         if keys != self._shown_keys:

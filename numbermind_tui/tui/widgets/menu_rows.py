@@ -52,7 +52,11 @@ def game_row(look: Look, name: str, sizes: Sequence[Preset], width: int, spaced:
 
 
 def _sample_clue(rules: Rules) -> Clue:
-    """The sample has every kind of feedback, and a repeat where the secret may have one."""
+    """Make the example clue for a game's row in the menu.
+
+    It shows every kind of feedback. In games with pegs that allow repeats, its guess repeats a
+    symbol.
+    """
     guess = [(rules.symbols - 2 - place) % rules.symbols for place in range(rules.length)]
     if rules.repeats == "anywhere" and rules.feedback == "pegs":
         guess[-1] = guess[0]

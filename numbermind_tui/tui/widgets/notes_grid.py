@@ -1,4 +1,4 @@
-"""Notes: pencil marks under the column that they belong to."""
+"""The grid of notes, which lists under each position the symbols that could still be there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,12 +27,13 @@ class NoteEdit(Enum):
     CROSS = auto()
     PIN = auto()
     CYCLE = auto()
-    """A click crosses out, pins and clears in turn."""
+    """Each click moves a cell on to its next state: crossed out, pinned, and then clear."""
     COPIES = auto()
 
 
 class NotesGrid(Drawing, can_focus=True):
-    FOCUS_ON_CLICK = False  # A click makes a note, and leaves the keyboard with the row.
+    # A click edits a note, but the keyboard focus stays on the row being typed.
+    FOCUS_ON_CLICK = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "edit('CROSS')", "Cross out"),
         Binding("enter", "edit('PIN')", "Pin"),
@@ -96,7 +97,8 @@ class NotesGrid(Drawing, can_focus=True):
         size, across = self.shape.size, _across(self.shape)
         indent = self.shape.margin + (size.width - across) // 2
         gap = size.width + size.gap - across
-        # One blank cell between columns would look like one more symbol crossed out.
+        # Draw a line if columns are only one cell apart, as a blank looks like a crossed-out
+        # symbol.
         divider = ink("│", "faint") if gap == 1 else Content(" " * gap)
         lines = [Content(" ")] if self.shape.pitch == 1 else []
         for first in range(0, self._rules.symbols, across):
@@ -118,7 +120,7 @@ class NotesGrid(Drawing, can_focus=True):
         ruled_out = cell in self.notes.crossed or pin not in (None, symbol)
         if self.has_focus and cell == self.cursor:
             return filled("·" if ruled_out else letter, "cursor")
-        # A pin is easier to see if the crosses that it brings to its column are not lit too.
+        # Highlight the cells in `lit`. In a pinned column highlight only the pin, so it stands out.
         if pin in (None, symbol) and any((f.position, f.symbol) == cell for f in self.lit):
             if ruled_out:
                 return filled("×" if self.app.look.needs_brackets else letter, "surplus")
@@ -132,11 +134,11 @@ class NotesGrid(Drawing, can_focus=True):
 
 
 def notes_height(rules: Rules, shape: RowShape) -> int:
-    """Closed-up rows have no gap under them, so the notes then bring their own."""
+    """Return the grid's height. It includes a blank top line if the rows have none under them."""
     lines = ceil(rules.symbols / _across(shape))
     return lines + 1 if shape.pitch == 1 else lines
 
 
 def _across(shape: RowShape) -> int:
-    """Return how many symbols stand side by side, with at least one cell between columns."""
+    """Return how many symbols fit on one line of a column, leaving a gap between columns."""
     return min(_MOST_ACROSS, shape.size.width + shape.size.gap - 1)

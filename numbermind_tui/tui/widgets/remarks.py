@@ -17,7 +17,7 @@ from .drawing import ink
 class Remark(NamedTuple):
     text: str
     role: str = "muted"
-    """This names the theme's ink in which the text is drawn."""
+    """The text's style, as the ROLE in the theme's `$ink-ROLE`."""
 
     @property
     def content(self) -> Content:
@@ -26,7 +26,7 @@ class Remark(NamedTuple):
 
 @dataclass
 class Remarked(Message):
-    """A widget has something for its screen to say. None takes the last remark away."""
+    """Asks the widget's screen to show `remark`. None clears the current remark."""
 
     remark: Remark | None
 
@@ -37,7 +37,7 @@ def refusal_remark(refusal: RefusalError | str) -> Remark:
 
 @contextmanager
 def showing_refusals(widget: Widget) -> Iterator[None]:
-    """Have the widget's screen show a `RefusalError` that the block raises."""
+    """Catch a `RefusalError` from the `with` block, and show it on the widget's screen."""
     try:
         yield
     except RefusalError as refusal:

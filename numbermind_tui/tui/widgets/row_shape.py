@@ -16,7 +16,7 @@ GUTTER = 2
 class RowShape(NamedTuple):
     size: TileSize = SMALL
     pitch: int = 2
-    """This is the number of lines from one row to the next. At 1 the rows are closed up."""
+    """The number of lines from one row to the next. At 1, there is no blank line between rows."""
     margin: int = 4
     """This many columns come before the tiles, for a marker and the row's number."""
 

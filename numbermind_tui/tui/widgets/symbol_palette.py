@@ -1,4 +1,4 @@
-"""The symbols in play, to be read or clicked, with what the notes say of their copies."""
+"""The clickable list of the game's symbols, with the number of copies noted for each."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class SymbolPalette(Drawing):
         symbol: int
 
     marks: reactive[Mapping[int, str]] = reactive(dict)
-    """This has the best mark that each tried symbol has earned."""
+    """Maps each symbol that has been guessed to the best mark that it has received."""
     notes: reactive[Notes | None] = reactive(None, layout=True)
     lit: reactive[Sequence[Fact]] = reactive(())
     named = reactive(False, layout=True)
     room = reactive(72, layout=True)
-    """The palette folds itself into this many columns."""
+    """The available width in terminal columns. The palette wraps to fit it."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class SymbolPalette(Drawing):
         return stacked(self.lines(named=self.named))
 
     def lines(self, *, named: bool) -> list[Content]:
-        """Draw a grid with the names, or else a strip without them."""
+        """Draw the symbols as a grid with their names if `named`, or else as a compact strip."""
         if named and any(self.names):
             return self._grid()
         symbols = range(len(self.names))
@@ -52,7 +52,7 @@ class SymbolPalette(Drawing):
 
     @property
     def names(self) -> Sequence[str]:
-        """Digits need no names, so theirs are empty."""
+        """Return each symbol's name: the colour's name, or "" for a digit."""
         alphabet = self.rules.in_play
         return [name if alphabet.coloured else "" for name in alphabet.names]
 
@@ -94,7 +94,7 @@ class SymbolPalette(Drawing):
         return cell if self.notes is None else cell + " " + self._copies(symbol)
 
     def _copies(self, symbol: int) -> Content:
-        """Draw three cells with an exact number, a least one or a range."""
+        """Draw the noted number of copies in three characters: exact, "1+" or "1-2"."""
         assert self.notes is not None
         least, most = self.notes.copies(symbol)
         if most is None:

@@ -1,4 +1,4 @@
-"""Tiles: one symbol each, drawn large, small or closed up."""
+"""Choosing and drawing tiles. A tile is the box that shows one symbol."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Tile(NamedTuple):
     role: str
     """This names the theme's style for the tile: a colour, a mark, "entry" and so on."""
     edges: str = "  "
-    """These stand either side of the text, as brackets do where shape must carry the meaning."""
+    """The characters left and right of the text, such as "[]" to show a mark without colour."""
     action: str = ""
     underlined: bool = False
 
@@ -94,13 +94,17 @@ def clue_tiles(look: Look, rules: Rules, clue: Clue, revealed: int | None = None
     return code_tiles(look, rules, clue.guess, marks)
 
 
-# Drawing them.
+# Drawing tiles.
 
 
 def draw_tiles(
     look: Look, tiles: Sequence[Tile], size: TileSize, *, closed_up: bool = False
 ) -> list[Content]:
-    """Filled rows that touch melt into stripes, so closed-up rows get coloured letters."""
+    """Draw a row of tiles, and return its lines.
+
+    `closed_up` is for rows with no blank line between them. Their tiles are drawn as coloured
+    letters, because filled backgrounds would merge into vertical stripes.
+    """
     if size is LARGE:
         columns = [_draw_large(look, tile) for tile in tiles]
     else:
@@ -113,7 +117,7 @@ def draw_tiles(
 
 
 def draw_underlines(tiles: Sequence[Tile], size: TileSize) -> Content:
-    """Draw the line under a row of small tiles, where there is a gap to draw it in."""
+    """Draw the gap line under a row of small tiles, with a stroke under each underlined tile."""
     strokes = (("▔" if tile.underlined else " ") * size.width for tile in tiles)
     return ink((" " * size.gap).join(strokes), "accent")
 
@@ -136,7 +140,7 @@ def _draw_large(look: Look, tile: Tile) -> list[Content]:
         blank = Content(" " * LARGE.width)
         return [blank, filled(f" {middle} ", tile.role), blank]
     if look.fills_large_tiles:
-        # The lower edge is not an upper half block, since many fonts leave a seam above that.
+        # Draw the bottom edge as ▄ with its colours swapped. Many fonts leave a thin gap above ▀.
         edge, fill = "▄" * LARGE.width, f"$fill-{tile.role}"
         below = "$primary" if tile.underlined else "$background"
         return [

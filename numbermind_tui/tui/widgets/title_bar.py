@@ -16,7 +16,7 @@ class TitleBar(Drawing):
     status = reactive("")
     tries_text = reactive("")
     pips = reactive((0, 0))
-    """These are how many pips are lit, and how many there are."""
+    """The small meter that shows tries left or a streak, as (segments lit, total segments)."""
     thinking = reactive(False)
 
     def show(self, heading: str, detail: str = "", status: str = "") -> None:

@@ -25,7 +25,7 @@ from .symbol_palette import SymbolPalette
 
 
 class Workbench(Widget):
-    """Its screen shows it the rows, and hears of a code through `CodeEntry.Submitted`."""
+    """The screen calls `show` to update it, and handles `CodeEntry.Submitted` to get a code."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "go_on", "Go on", tooltip="Go on with the step"),
@@ -48,7 +48,7 @@ class Workbench(Widget):
     def __init__(self, runner: GameRunner, *, shows_notes: bool = False) -> None:
         super().__init__()
         self._runner, self._notebook = runner, runner.current.notebook
-        # A first board shows only the game, until the player asks for notes or a step.
+        # Unless a game already has notes, hide them until the player asks for notes or a step.
         self._shows_notes = shows_notes or any(self._notebook.own)
         self.entry = CodeEntry(runner.rules)
         palette = SymbolPalette(runner.rules)
@@ -58,7 +58,7 @@ class Workbench(Widget):
         yield self.board
 
     def show(self, view: BoardView, label: str) -> None:
-        """Add the notes, the step and the selection to what the screen has to show."""
+        """Show `view` on the board, with the notes, the step and the selected row added."""
         self.entry.label = label
         self.entry.start_with(self._notebook.own.row(self._runner.rules.length))
         if self.editing_notes and not self.step:
@@ -119,7 +119,11 @@ class Workbench(Widget):
         self.entry.place(picked.symbol)
 
     def on_paste(self, paste: events.Paste) -> None:
-        """The row takes its own pastes, so this one came while the notes were open."""
+        """Close the notes and paste into the row.
+
+        When the row has the focus it handles pastes itself, so this runs only while the notes are
+        open.
+        """
         paste.stop()
         self.editing_notes = False
         self.entry.paste(paste.text)
@@ -128,13 +132,13 @@ class Workbench(Widget):
 
     @work(exclusive=True)
     async def action_deduce(self) -> None:
-        """The first press only says where to look, so that the player can try it."""
+        """Find the next step. Show only which rows to look at, so that the player can try it."""
         self.step = None
         with showing_refusals(self):
             try:
                 deduction = await run_solver(self, self._runner.current.deduce())
             except IllegalMoveError as no_step:
-                # Having no step left is news, and no mistake of the player's.
+                # Running out of steps is not the player's mistake, so do not style it as an error.
                 self.post_message(Remarked(Remark(sentence(str(no_step)), "accent")))
                 return
             self._notebook.note_proved(deduction.marked)
@@ -148,7 +152,7 @@ class Workbench(Widget):
                 self._notebook.note_deduction(self.step.deduction)
 
     def action_refuse_deduce(self) -> None:
-        """A dimmed key passes on to this binding, which says why it is dimmed."""
+        """Say why no step is available. The key runs this while the `deduce` action is disabled."""
         with showing_refusals(self):
             self._runner.require(Command.DEDUCE)
 
@@ -165,7 +169,7 @@ class Workbench(Widget):
         self.post_message(self.Changed())
 
     def on_descendant_focus(self) -> None:
-        """Tab or a click may also move the focus between the row and the notes."""
+        """Keep `editing_notes` up to date when Tab or a click moves the focus."""
         self.editing_notes = self.screen.focused is self.board.notes_grid
 
     @on(NotesGrid.CursorMoved)

@@ -1,4 +1,4 @@
-"""A practised guess, beside the one that was played then."""
+"""The screen that compares a practice guess with the player's guess in the original game."""
 
 from typing import ClassVar
 
@@ -23,7 +23,7 @@ _LINES_AROUND_BOARD = 12
 
 class GradeScreen(GameScreen):
     AUTO_FOCUS = "Board"
-    # Enter is not bound: held over from the guess, it would skip the grade.
+    # Enter is not bound. If it were still held down after the guess, it would skip this screen.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "next_position", "Next position")]
 
     _comparison: Comparison | None = None

@@ -75,7 +75,8 @@ class ResultsScreen(GameScreen):
         summary, (width, height) = self._summary(), self.app.size
         self.query_one("#verdict", Static).update(verdict)
         self.query_one("#summary", Static).update(summary)
-        # The rows matter more than the secret's tiles, which shrink and then go.
+        # The board's rows get room first. If little is left, the secret's tiles are drawn small, or
+        # hidden.
         lines_taken = wrapped_height(verdict, width) + wrapped_height(summary, width)
         spare = height - 3 - lines_taken - len(self._game.clues)
         secret = self.query_one(TileRow)
@@ -94,7 +95,8 @@ class ResultsScreen(GameScreen):
         return self._game.code_to_reveal if isinstance(self._game, Puzzle) else self._game.secret
 
     def _secret_tiles(self, won: bool) -> list[Tile]:
-        # A coloured tile shows a mark only by brackets, which here would only be clutter.
+        # After a win, mark the secret's digits as well placed. Colours are left unmarked, because
+        # their marks are drawn as brackets, which would be clutter here.
         marks = PLACED * self.rules.length if won and not self.rules.in_play.coloured else ""
         return code_tiles(self.app.look, self.rules, self._secret or (), marks)
 
@@ -108,7 +110,7 @@ class ResultsScreen(GameScreen):
             effort = f"{own_puzzle.code_text(self._game)} · {effort}"
         elif self._secret:
             effort = f"The secret was {self.rules.format(self._secret)} · {effort}"
-        # The grades' line is there from the start, so that nothing moves when they come.
+        # Keep a blank line for the grades, so that the layout does not shift when they arrive.
         lines = [ink(effort), (self.remark or Remark(self._grades or " ")).content]
         if score := self._comparison or standings.so_far(self.runner):
             lines.append(ink(score, "accent"))
@@ -140,7 +142,7 @@ class ResultsScreen(GameScreen):
         self.redraw()
 
     def action_undo_answer(self) -> None:
-        """A slip in the last answer should not end the game for good."""
+        """Take back the player's last feedback, in case a typing mistake ended the game."""
         with showing_refusals(self):
             self.runner.active.undo_answer()
         self.redraw()

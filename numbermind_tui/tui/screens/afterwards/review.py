@@ -1,4 +1,4 @@
-"""The review: it opens at once, and fills in a row at a time."""
+"""The review of a finished game. It opens at once, and shows each grade when it is ready."""
 
 from functools import partial
 from typing import ClassVar
@@ -78,7 +78,7 @@ class ReviewScreen(GameScreen):
             verdict = Remark(review_text.overall(self._game, self._graded), "strong")
         verdict_content = (self.remark or verdict).content
         self.query_one("#verdict", Static).update(verdict_content)
-        # The tallest lesson sets the panel's height, so that walking through them moves nothing.
+        # Size the panel for the longest lesson, so that selecting another row keeps the layout.
         tallest = max([2, *(wrapped_height(self._lesson(row), width) for row in self._graded)])
         panel_height = min(tallest + 1 + _CHART_HEIGHT, (height - 2) * 2 // 3)
         self.query_one("#panel").styles.height = panel_height

@@ -51,6 +51,6 @@ class ScoreboardScreen(GameScreen):
         table.add_row(Text("Total", "bold"), *totals)
 
     def _total_tiles(self, player: int) -> list[Tile]:
-        """The winner's total is drawn as if it were well placed."""
+        """Return a player's total as digit tiles. The winner's have the "well placed" style."""
         mark = PLACED if player == self._match.leader else ABSENT
         return [mark_tile(self.app.look, digit, mark) for digit in str(self._match.totals[player])]

@@ -31,7 +31,7 @@ class StepsScreen(BaseScreen):
     board = getters.query_one(Board)
 
     position = var(0, init=False)
-    """This is a place in `_pages`. One past the last page shows where the steps have led."""
+    """The index of the shown page in `_pages`. At `len(_pages)`, the conclusion is shown."""
 
     def __init__(self, rules: Rules, clues: tuple[Clue, ...], heading: str) -> None:
         super().__init__()

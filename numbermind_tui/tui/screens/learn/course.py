@@ -30,7 +30,7 @@ _LESSONS_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
 class CourseScreen(BaseScreen):
     AUTO_FOCUS = "OptionList"
-    # The list has its own Enter and page keys, so these need priority.
+    # These bindings need priority to override `OptionList`'s own Enter and page keys.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "practise", "Practise", priority=True),
         Binding("p", "practise_mistakes", "My mistakes", tooltip=course_text.MISTAKES_TITLE),
@@ -65,7 +65,7 @@ class CourseScreen(BaseScreen):
     @on(events.ScreenResume)
     @on(GamesGraded)
     def reread_progress(self) -> None:
-        """Coming back from a lesson that was just learned, the list moves on to the next."""
+        """Reload the player's progress. If a lesson was just learned, highlight the next one."""
         before, self._overview = self._overview, Overview(self.app.services)
         if len(self._overview.learned) > len(before.learned):
             if next_lesson := self._overview.next_to_learn:
@@ -75,7 +75,7 @@ class CourseScreen(BaseScreen):
         self._list_rows()
         self.redraw()
 
-    # The list.
+    # The list of lessons.
 
     def _list_rows(self) -> None:
         overview, options = self._overview, []
@@ -110,7 +110,7 @@ class CourseScreen(BaseScreen):
             self.action_practise()
         self._last_clicked = self._row
 
-    # The page beside it.
+    # The page that describes the highlighted lesson.
 
     @work(exclusive=True)
     async def _open_page(self) -> None:
@@ -160,7 +160,7 @@ class CourseScreen(BaseScreen):
     def action_scroll_page(self, pages: int) -> None:
         self.page.scroll_relative(y=pages * self.page.size.height, animate=False)
 
-    # Starting.
+    # Starting drills and practice.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "practise_mistakes":

@@ -35,7 +35,7 @@ from ..base import BaseScreen
 from .sketch import Sketch, explanation
 
 _ROWS_IN_A_VERDICT = 2
-"""A wrong answer may bring two codes, or one code and a supposition."""
+"""The rows reserved for a verdict, which may show two codes, or one code and a supposition."""
 _PALETTE_WIDTH = 31
 _HOW_TO_NOTE = "Space crosses it out, Enter pins it, and the arrows move."
 _OUTCOME_INKS = {Result.RIGHT: "good", Result.WRONG: "error", Result.SHOWN: "strong"}
@@ -46,7 +46,7 @@ class DrillScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "go_on", "Next drill"),
         Binding("d", "nudge", "Nudge"),
-        # Feedback is typed as free text, in which a d would be a letter.
+        # Drills that ask for feedback use Tab for the nudge, because d would be typed as text.
         Binding("tab", "nudge_feedback", "Nudge"),
     ]
 
@@ -60,7 +60,11 @@ class DrillScreen(BaseScreen):
         self._run = LessonRun(self.app.services, lesson_named(lesson_name))
         self._sketch: Sketch | None = None
         self._has_chosen_cell = False
-        """Enter and Space also lead to the next drill, so one too many must not answer it."""
+        """Whether the player has chosen a cell of the notes grid in this drill.
+
+        Until then, Enter and Space make no note. They also start the next drill, so an extra press
+        would otherwise answer it by accident.
+        """
 
     def compose_body(self) -> ComposeResult:
         with Container(id="drill"):
@@ -87,7 +91,7 @@ class DrillScreen(BaseScreen):
                 self._sketch, self._has_chosen_cell = sketch, False
                 self.redraw()
 
-    # Showing.
+    # Drawing the screen.
 
     @on(AnswerEntry.Changed)
     @on(CodeEntry.Changed)
@@ -185,7 +189,8 @@ class DrillScreen(BaseScreen):
         drill, (position, symbol) = self._run.drill, edited.cell
         if not isinstance(drill, NotingDrill) or self._run.verdict:
             return
-        # A click would have to cross out before it could pin, so here it only aims.
+        # Only select the cell and explain the keys. A click makes no note in a drill, because its
+        # first note is always a cross, so it could never answer with a pin.
         if edited.edit is NoteEdit.CYCLE or not self._has_chosen_cell:
             self._has_chosen_cell = True
             where = f"{drill.question.rules.name(symbol)} in position {position + 1}"
@@ -225,7 +230,10 @@ def _key_to_marks(look: Look) -> Content:
 
 
 def _entry_for(drill: Drill) -> CodeEntry | AnswerEntry[Any] | None:
-    """Make the row in which a drill is answered. Notes are made in the sketch's own grid."""
+    """Create the widget in which a drill's answer is typed.
+
+    Return None for a `NotingDrill`, which is answered in the notes grid.
+    """
     rules = drill.question.rules
     if isinstance(drill, NotingDrill):
         return None

@@ -1,4 +1,4 @@
-"""A small position on tiles, and the words about it. Worked examples and drills share them."""
+"""The small board and the explanation that worked examples and drills both show."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -45,7 +45,7 @@ class LabelledRows(Drawing):
             elif feedback:
                 room, large = _pegs_width(rules, self.shape), self.shape.size is LARGE
                 beside = draw_pegs(look, rules, feedback, room, large)
-            # A code with its marks is a guess. Any other is a secret, which has no marks itself.
+            # Only a guess shows marks on its tiles. Other rows are secrets, which stay unmarked.
             marks = feedback.marks if isinstance(feedback, Marks) and label == "guess" else ""
             name = ink(row_label(self.shape, label), "muted")
             lines += draw_row(look, self.shape, name, code_tiles(look, rules, code, marks), beside)
@@ -53,7 +53,7 @@ class LabelledRows(Drawing):
 
 
 class Sketch(VerticalGroup):
-    """It shows a question, with the row in which it is answered, and later its verdict."""
+    """A small board that shows a drill's question and answer row, and later the verdict."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class Sketch(VerticalGroup):
             yield self.entry
 
     def show(self, room: Size, verdict: Verdict | None, step: ShownStep | None = None) -> None:
-        """Before there is a verdict, `step` lights the rows at which a nudge points."""
+        """Show the question, or `verdict` if given. `step` highlights the rows for a nudge."""
         question, notes = self._question, self._question.notes
         if verdict and verdict.deduction and notes is not None:
             step = ShownStep(verdict.deduction, len(verdict.deduction.pages))
@@ -107,7 +107,11 @@ class Sketch(VerticalGroup):
         )
 
     def _roomiest_shape(self, room: Size) -> RowShape:
-        """Room is kept for the rows that a verdict may bring, so that the tiles keep their size."""
+        """Return the largest row shape that fits in `room`.
+
+        This counts the rows that a verdict may add, so that the tiles keep their size when the
+        verdict appears.
+        """
         question = self._question
         rows = len(question.clues) + self._rows_under_clues
         margin = len("secret " if question.notes is None else "fits ")

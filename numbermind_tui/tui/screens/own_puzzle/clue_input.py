@@ -13,13 +13,16 @@ from ....core.text import printable
 from ...widgets.remarks import showing_refusals
 
 _TAB = "  "
-"""The parser takes a tab for this gap, which sets a guess apart from its feedback."""
+"""A tab is replaced by two spaces.
+
+The parser reads either as the gap between guess and feedback.
+"""
 
 
 class ClueInput(Input):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Add"),
-        # A pasted table has tabs, and some terminals send a paste as keys.
+        # Tab is typed as text, because a pasted table has tabs and some terminals paste as keys.
         Binding("tab", "type_tab", show=False),
     ]
 
@@ -39,7 +42,10 @@ class ClueInput(Input):
         self.replace(_TAB, *self.selection)
 
     def on_paste(self, paste: events.Paste) -> None:
-        """`Input` keeps only the first line of a paste, and would pass control codes on."""
+        """Insert a one-line paste, or post `LinesPasted` for a longer one.
+
+        `Input`'s own handler would keep only the first line, and pass control codes on.
+        """
         paste.stop().prevent_default()
         with showing_refusals(self):
             check_size(len(paste.text))

@@ -34,7 +34,11 @@ class ClueRows(Drawing):
 
     @property
     def shape(self) -> RowShape:
-        """The tiles shrink, and then the gaps between the rows close, before the rows scroll."""
+        """Return the largest row shape that fits in `room`.
+
+        To avoid scrolling, it first uses smaller tiles, and then drops the blank lines between
+        rows.
+        """
         length = self.rules.length if self.rules else 1
         width, height = self.room
         may_be_large = height >= max(_LARGE_TILES_FROM_HEIGHT, LARGE.height * len(self.rows))

@@ -10,7 +10,7 @@ from ...dialogs.form import Form
 
 
 class PuzzleRulesDialog(Form[bool]):
-    """It changes the sheet itself, so that rules that make no game are refused in the form."""
+    """Applies the rules to the `ClueSheet` before closing, so that the form can show any error."""
 
     def __init__(self, sheet: ClueSheet) -> None:
         self._sheet = sheet

@@ -1,4 +1,4 @@
-"""The words beside the clues. What the player must act on comes first, in case room runs out."""
+"""The text beside the clues. Whatever needs action comes first, in case the end is cut off."""
 
 from textual.content import Content
 

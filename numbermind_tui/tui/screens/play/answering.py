@@ -26,7 +26,7 @@ from ..game import GIVE_UP_AND_NEW_GAME, GameScreen
 
 
 class _Draft(NamedTuple):
-    """This is the next row as it stood when the player went up to correct an earlier one."""
+    """The unfinished row, saved while the player corrects the feedback of an earlier row."""
 
     guess: Code
     typed: object
@@ -137,7 +137,8 @@ class AnsweringScreen(GameScreen):
         with showing_refusals(self):
             clue = Clue(self._answer.guess, submitted.feedback)
             move = self._active.give_feedback(clue, self._selected)
-            # What is typed while the solver checks this answer belongs to the next one.
+            # Clear the entry now, so that keys typed while the solver runs go to the next row. If
+            # the feedback is refused, put it back.
             typed = self._answer.typed
             self._answer.show(None)
             try:
@@ -149,7 +150,11 @@ class AnsweringScreen(GameScreen):
         self.redraw()
 
     def _start_next_row(self) -> None:
-        """After a correction, a guess that the player chose or had begun to answer stays."""
+        """Reset the entry, and ask the solver for its next guess.
+
+        After a correction, restore the unfinished row if the player had changed its guess or had
+        begun to type its feedback.
+        """
         draft = self._draft
         self._selected = self._draft = self._proposal = None
         self._answer.guess = ()
@@ -162,7 +167,8 @@ class AnsweringScreen(GameScreen):
 
     @on(Board.RowChosen)
     def select_row(self, chosen: Board.RowChosen) -> None:
-        # After a contradiction there is no next guess to go down to.
+        # `chosen.row` is None for the new row. While the feedback is contradictory, the computer
+        # has no new guess, so that row cannot be selected.
         if chosen.row is not None or not self._wrong_rows:
             self.changing_guess = False
             self._select(chosen.row)
@@ -180,7 +186,7 @@ class AnsweringScreen(GameScreen):
         elif self._draft:
             answer.guess, answer.typed, self._draft = self._draft.guess, self._draft.typed, None
 
-    # Reporting another guess than the computer's.
+    # Replacing the computer's guess with the one that the player really played.
 
     def action_change_guess(self) -> None:
         if self._answer.guess:

@@ -27,12 +27,13 @@ from ..own_puzzle.sheet_words import sheet_words
 _SOLVING = "solving"
 _WIDEST, _WORDS_WIDTH, _NARROW_WORDS_HEIGHT = 110, 36, 6
 _LINES_AROUND_ROWS = 4
-"""These are the title, the footer, the line being typed and the gap above it."""
+"""The lines used by the title, the footer, the input line and the gap above the input line."""
 
 
 class DraftingScreen(GameScreen):
     AUTO_FOCUS = "ClueInput"
-    # Enter on an empty line cannot mean "solve", since a paste sent as keys has empty lines.
+    # Solving has its own key. Enter on an empty line would start it by accident, in terminals that
+    # send a paste with blank lines as key presses.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", "Correct", tooltip="Select an earlier row", priority=True),
         Binding("down", "move(1)", show=False, priority=True),
@@ -52,7 +53,7 @@ class DraftingScreen(GameScreen):
         self._fit: DraftCheck | None = None
         self._selected: int | None = None
         self._new_line = ""
-        """What was being typed waits here while an earlier row is selected."""
+        """The unfinished text of the new clue, saved while an earlier row is being edited."""
         self._saved_lines = self._sheet.lines if runner.editing else []
         self._saved_choices = runner.draft.choices
 
@@ -75,14 +76,14 @@ class DraftingScreen(GameScreen):
 
     @work(group=_SOLVING)
     async def _open_given_clues(self) -> None:
-        """Clues from the command line go straight to the board, unless they need a look."""
+        """Start the puzzle at once if the command line's clues are clear and have one solution."""
         with showing_refusals(self):
             self._fit = await run_solver(self, self._sheet.draft.check())
             if self._fit.codes == 1 and not self._sheet.draft.doubts:
                 await run_solver(self, self.runner.solve_draft())
         self.redraw()
 
-    # Showing.
+    # Drawing the screen.
 
     def update_widgets(self) -> None:
         sheet = self._sheet
@@ -143,7 +144,7 @@ class DraftingScreen(GameScreen):
         self.action_select_row(clicked.row)
 
     def action_select_row(self, row: int | None) -> None:
-        """With None, or a row past the last, go back to the new line."""
+        """Select a row to edit. None, or a row past the last, returns to typing a new clue."""
         if self._selected is None:
             self._new_line = self.entry.value
         if row is None or row >= len(self._sheet.rows):
@@ -159,7 +160,7 @@ class DraftingScreen(GameScreen):
     @on(ClueInput.Submitted)
     def submit_line(self) -> None:
         if self.entry.value.strip() or self._selected is not None:
-            # A line that is refused stays selected, so that the next one is not added to it.
+            # Select the text, so that if it is refused, the next line typed replaces it.
             self.entry.select_all()
             with showing_refusals(self):
                 self._take_line()
@@ -203,7 +204,8 @@ class DraftingScreen(GameScreen):
             self._show_changed_sheet()
 
     def _show_changed_sheet(self) -> None:
-        self.workers.cancel_group(self, _SOLVING)  # It would open the puzzle as it was before.
+        # Cancel any worker that is about to start the puzzle, since it has the old clues.
+        self.workers.cancel_group(self, _SOLVING)
         self._fit = None
         self._count_codes()
         self.action_select_row(None)
@@ -215,7 +217,7 @@ class DraftingScreen(GameScreen):
                 self._fit = await run_solver(self, self._sheet.draft.check())
             self.redraw()
 
-    # The ways out.
+    # Leaving the screen, by solving or by going back.
 
     @work(group=_SOLVING, exclusive=True)
     async def _solve(self) -> None:
@@ -224,7 +226,11 @@ class DraftingScreen(GameScreen):
         self.redraw()
 
     def action_solve(self) -> None:
-        """The line being typed is taken too, since the last line of a paste may have no Enter."""
+        """Start solving.
+
+        Any text in the input line is added first, because the last line of a paste may not end with
+        Enter.
+        """
         with showing_refusals(self):
             if self.entry.value.strip():
                 self._take_line()
@@ -260,7 +266,10 @@ class DraftingScreen(GameScreen):
             self.app.call_later(self.app.run_action, "menu")
 
     def on_unmount(self) -> None:
-        """Quitting never asks, so unsaved clues are printed where they can be copied back."""
+        """On quitting, print any unsaved clues in the terminal, so that they can be pasted back.
+
+        Quitting does not ask for confirmation, so they would otherwise be lost.
+        """
         is_quitting = self.app.return_code is not None and not self.has_moved_on
         lines = self._sheet.lines
         if is_quitting and lines and lines != self._saved_lines:

@@ -66,7 +66,10 @@ class GuessingScreen(GameScreen):
         self.workbench.show(view, label=str(len(game.clues) + 1))
 
     def _hint_remark(self) -> Remark | None:
-        """A hint has been paid for, so it stays until the next guess."""
+        """Return the text of the current hint.
+
+        Hints are limited, so it stays until the next guess.
+        """
         if not self._advice or self.workbench.step:
             return None
         purpose = review_lessons.purpose(self.rules, self._active.game.clues, self._advice)
@@ -105,7 +108,8 @@ class GuessingScreen(GameScreen):
     async def play_guess(self, submitted: CodeEntry.Submitted) -> None:
         with showing_refusals(self):
             move = self._active.guess(submitted.code, refuse_repeats=True)
-            # What is typed while a devious opponent thinks belongs to the next row.
+            # Start the next row now, so that keys typed while a devious opponent chooses its
+            # feedback go there. If the guess is refused, put it back.
             self.workbench.start_next_row()
             try:
                 await run_solver(self, move)
@@ -140,7 +144,7 @@ class GuessingScreen(GameScreen):
 
     @work(group="hint", exclusive=True)
     async def action_hint(self) -> None:
-        """A hint never takes the place of what was typed, unless it is asked for twice."""
+        """Show a hint, and put it in the row if nothing is typed there or on a second press."""
         with showing_refusals(self):
             asked_again = self._advice is not None
             self._advice = self._advice or await run_solver(self, self._active.hint())
@@ -151,6 +155,6 @@ class GuessingScreen(GameScreen):
         self.redraw()
 
     def action_refuse_hint(self) -> None:
-        """A dimmed key passes on to this binding, which says why it is dimmed."""
+        """Say why no hint is available. The key runs this while the `hint` action is disabled."""
         with showing_refusals(self):
             self.runner.require(Command.HINT)

@@ -1,4 +1,4 @@
-"""The moment in which a puzzle is made."""
+"""The screen that is shown while a puzzle is being generated."""
 
 from textual import events, on, work
 from textual.app import ComposeResult

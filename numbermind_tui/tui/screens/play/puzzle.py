@@ -30,7 +30,10 @@ class PuzzleScreen(GameScreen):
     workbench = getters.query_one(Workbench)
 
     _answer_is_shown = False
-    """The row that a wrong answer broke is marked until the player asks for a step."""
+    """True from an answer until the player asks for a step.
+
+    Meanwhile, the first clue that a wrong answer contradicts is marked.
+    """
 
     def compose_body(self) -> ComposeResult:
         workbench = Workbench(self.runner, shows_notes=True)
@@ -92,6 +95,6 @@ class PuzzleScreen(GameScreen):
             self.app.push_screen(challenge_dialog(invitation))
 
     def action_refuse_challenge(self) -> None:
-        """A dimmed key passes on to this binding, which says why it is dimmed."""
+        """Say why no challenge can be made. The key runs this while `challenge` is disabled."""
         with showing_refusals(self):
             self.runner.require(Command.CHALLENGE)

@@ -81,7 +81,9 @@ class SecretScreen(GameScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "names" and self.entry.row.filled:
-            return False  # The dialog would show the rest of the secret as it is typed.
+            # An n typed in the middle of a secret must not open the names dialog, where the rest of
+            # the secret would be typed in plain view.
+            return False
         return super().check_action(action, parameters)
 
     @on(SymbolPalette.Picked)

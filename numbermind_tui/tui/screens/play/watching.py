@@ -18,7 +18,7 @@ from ..game import GIVE_UP_AND_NEW_GAME, GameScreen
 
 class WatchingScreen(GameScreen):
     AUTO_FOCUS = "Board"
-    # Enter is not bound: held over from the secret, it would run through the whole game.
+    # Enter is not bound. If it were still held down after the secret, it would play every guess.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "next_guess", "Next guess"),
         *GIVE_UP_AND_NEW_GAME,

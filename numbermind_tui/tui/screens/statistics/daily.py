@@ -1,4 +1,4 @@
-"""A month of dailies, from which any day can be played."""
+"""A calendar of one month's daily games, from which today's or an earlier one can be played."""
 
 from calendar import Calendar
 from dataclasses import replace
@@ -28,7 +28,7 @@ from ...widgets.remarks import showing_refusals
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _EARLIEST = date(1, 2, 1)
-"""Before this month, a calendar's first week would start before the year 1."""
+"""The earliest day that can be selected. It stops the calendar going back past the year 1."""
 _WIDE_FROM_WIDTH = 66
 
 
@@ -54,7 +54,10 @@ class DailyPane(Vertical, can_focus=True):
         self._rules = self.app.settings.daily_rules or DEFAULT.rules
         self._day = self.app.services.today
         self._is_browsing = False
-        """Left and Right go on turning the tabs, until the player has moved in the calendar."""
+        """True once the player has moved in the calendar.
+
+        Until then, Left and Right change tabs.
+        """
 
     def compose(self) -> ComposeResult:
         yield Static(id="month")
@@ -68,7 +71,7 @@ class DailyPane(Vertical, can_focus=True):
         return self
 
     def load(self) -> str | None:
-        """Read the saves. A calendar is never empty, so there is nothing to say in its place."""
+        """Read the saves. Return None for the "empty" message, as a calendar is always shown."""
         self._dailies = self.app.services.statistics.dailies(self._rules)
         return None
 
@@ -85,7 +88,7 @@ class DailyPane(Vertical, can_focus=True):
         streak = ink(f"  streak {dailies.streak:,}, best {dailies.best_streak:,}", "muted")
         self.query_one("#month", Static).update(month + streak)
         self.query_one("#day", Static).update(ink(f"{day}: {self._state()}"))
-        # Only a click should be heard of, and not the cursor's moves while the table is filled.
+        # Suppress `CellHighlighted` while filling the table, since its handler is meant for clicks.
         with self.table.prevent(DataTable.CellHighlighted):
             self._fill_table()
             week = next(row for row, days in enumerate(self._weeks) if day in days)

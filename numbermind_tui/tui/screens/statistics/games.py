@@ -1,4 +1,4 @@
-"""A table of games, and for the selected one its guesses and the player's progress."""
+"""A table of games, with charts of the guesses needed and the skill in the selected game."""
 
 from textual import getters, on
 from textual.app import ComposeResult
@@ -44,7 +44,7 @@ class GamesPane(Vertical):
         return self.table
 
     def load(self) -> str | None:
-        """Read the saves, and return what to say if they hold nothing for this pane."""
+        """Read the saves. Return a message to show if there are no finished games, else None."""
         services = self.app.services
         stats = services.statistics.merged_game_stats()
         games = {one.kind.rules for one in stats}
@@ -56,7 +56,7 @@ class GamesPane(Vertical):
         table, cursor_row = self.table, self.table.cursor_row
         width = min(self.app.size.width - 2, _WIDEST)
         names = _FIGURES if width >= _ALL_FIGURES_FROM_WIDTH else _FIGURES[:2]
-        # The game's name takes what the figures, the padding and a scrollbar leave.
+        # The name column gets the width left over by the figures, the padding and a scrollbar.
         name_width = width - sum(len(name) + 2 for name in names) - 3
         table.clear(columns=True).add_column("game", width=max(1, name_width))
         for name in names:
@@ -88,7 +88,8 @@ class GamesPane(Vertical):
             Bar(label, length / _BAR_STEPS, f"{games:,}", "error" if label == "lost" else "accent")
             for label, games, length in statistics_text.bars(stats, _BAR_STEPS)
         ]
-        if 2 * len(bars) > height - 2:  # Room is short, so the lines that hold no game give way.
+        # In a short terminal, leave out the bars whose count is zero.
+        if 2 * len(bars) > height - 2:
             bars = [bar for bar in bars if bar.share]
         chart = self.query_one(Histogram)
         chart.heading, chart.bars = "Guesses", bars

@@ -1,4 +1,4 @@
-"""Each named player's record, and who leads whom."""
+"""Each named player's results, and their head-to-head scores."""
 
 from textual import getters, on
 from textual.app import ComposeResult
@@ -34,7 +34,7 @@ class PlayersPane(Vertical):
         return self.table
 
     def load(self) -> str | None:
-        """Read the saves, and return what to say if they hold nothing for this pane."""
+        """Read the saves. Return a message to show if there are no named players, else None."""
         self._players, self._rivals = self.app.services.statistics.players()
         return None if self._players else _NO_NAMES
 

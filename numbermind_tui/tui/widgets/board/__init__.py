@@ -1,1 +1,1 @@
-"""The board: played rows, the row being typed, the notes, and the words beside them."""
+"""The board: the played rows, the row being typed, the notes, and the side panel of text."""

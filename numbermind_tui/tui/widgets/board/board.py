@@ -1,4 +1,4 @@
-"""The board: it fits a `BoardView` into the room that it has, and hands each part its share."""
+"""The `Board` widget, which fits a `BoardView` into the available space and updates its parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ _SHORTEST, _LINES_UNDER_ROWS = 21, 14
 
 
 class Board(Widget):
-    """With a palette it is a board to play on. Without one it has only the played rows."""
+    """Shows the played rows. Given a `palette`, it also has the entries, notes and side panel."""
 
     FOCUS_ON_CLICK = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -51,14 +51,17 @@ class Board(Widget):
 
     @dataclass
     class RowChosen(Message):
-        """Up and Down walk through the rows as through a shell's history. None is past the last."""
+        """The player chose a row with Up, Down or a click.
+
+        `row` is None below the last played row.
+        """
 
         row: int | None
 
     app = getters.app(BaseApp)
 
     scrolled = var(0, init=False)
-    """The player has scrolled this many rows away from the one that is in view by itself."""
+    """How many rows the player has scrolled from the default position. Negative is upwards."""
 
     def __init__(
         self,
@@ -69,7 +72,8 @@ class Board(Widget):
         selectable: bool = False,
     ) -> None:
         super().__init__(classes="-with-panel" if palette else "")
-        self.can_focus = not entries  # Page keys reach a board only if the focus is within it.
+        # The page keys need the focus inside the board, so a board with no entry takes it itself.
+        self.can_focus = not entries
         self._rules, self._entries, self._selectable = rules, entries, selectable
         self._has_wide_entry = any(isinstance(entry, AnswerEntry) for entry in entries)
         self.rows, self.notes_grid = PlayedRows(rules), NotesGrid(rules)
@@ -95,7 +99,7 @@ class Board(Widget):
         yield self._panel
 
     def show(self, view: BoardView, lines_taken: int = 0) -> None:
-        """`lines_taken` is how much of the screen's body is used by other widgets."""
+        """Show `view`. `lines_taken` is the number of lines that the screen's other widgets use."""
         if (view.clues, view.selected) != (self._view.clues, self._view.selected):
             self.set_reactive(Board.scrolled, 0)
         self._view, self._lines_taken = view, lines_taken
@@ -110,7 +114,7 @@ class Board(Widget):
         view, terminal = self._view, self.app.size
         state = view, terminal, self._lines_taken, self.scrolled, self.app.look
         if state == self._shown:
-            return  # Most keys change only the row being typed, which draws itself.
+            return  # Nothing has changed. This is common, as the row being typed redraws itself.
         self._shown = state
         height = terminal.height - _TITLE_AND_FOOTER_HEIGHT - self._lines_taken
         if self._panel and height >= _MARGIN_FROM_HEIGHT:
@@ -135,7 +139,7 @@ class Board(Widget):
         return Needs(
             played_rows=len(view.clues),
             rows_under_way=rows_under_way,
-            # A step is read between the played rows and the notes, so nothing may part them.
+            # Hide the unused rows during a step, so that the notes are next to the played rows.
             unused_rows=0 if view.step else view.unused_rows,
             row_in_view=row_in_view + self.scrolled,
             notes=view.notes is not None,
@@ -146,14 +150,14 @@ class Board(Widget):
         )
 
     def _has_room_for_step_notes(self, height: int) -> bool:
-        """In a very small window the words of a step matter more than its notes."""
+        """Say whether a step is shown with room for the notes. If not, its text has priority."""
         return self._view.step is not None and height >= _LINES_UNDER_ROWS
 
     def _arrange_play(self, panel: SidePanel, fit: Fit, room_height: int) -> None:
         view = self._view
         for place in PanelPlace:
             self.set_class(place is fit.panel_place, place)
-        # The height does not depend on how far the game has got, so the board never moves.
+        # Count played and unused rows alike, so that the height stays the same all game.
         all_rows_height = (len(view.clues) + 1 + view.unused_rows) * fit.shape.pitch
         height = min(room_height, max(_SHORTEST, all_rows_height + _LINES_UNDER_ROWS))
         self.styles.width, self.styles.height = fit.width, height
@@ -207,7 +211,7 @@ class Board(Widget):
             self.post_message(self.RowChosen(clicked.row))
 
     def action_scroll_rows(self, by: int) -> None:
-        """A step that is too long for its panel scrolls in place of the rows."""
+        """Scroll the rows, or the side panel instead if it holds a step that is too long for it."""
         if self._panel and self._view.step and self._panel.scroller.max_scroll_y:
             lines = self._panel.scroller.size.height
             self._panel.scroller.scroll_relative(y=lines if by > 0 else -lines, animate=False)

@@ -1,7 +1,7 @@
-"""How much of a board fits its room. The stylesheet then places the parts.
+"""Works out how much of a board fits in the available space. The stylesheet places the parts.
 
-When height runs short the unused tries give way first, then the gaps between the rows, and only
-then do the rows scroll.
+When the height is too small, the unused rows are hidden first. Next the blank lines between rows
+are dropped. Only then do the rows scroll.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _COLUMN_NUMBERS_HEIGHT = 1
 
 
 class PanelPlace(StrEnum):
-    """Where the words go. Each value is a class in the stylesheet."""
+    """Where the side panel goes. Each value is a class name in the stylesheet."""
 
     UNDER_FEEDBACK = "-panel-under-feedback"
     BESIDE_ROWS = "-panel-beside-rows"
@@ -32,17 +32,17 @@ class PanelPlace(StrEnum):
 class Needs(NamedTuple):
     played_rows: int
     rows_under_way: int
-    """These are always shown: the row being typed, and a supposition's."""
+    """The number of extra rows that must be shown: the row being typed, and the "if" row."""
     unused_rows: int
     row_in_view: int
     notes: bool
     notes_in_use: bool
-    """Notes that are not in use give way before the rows scroll."""
+    """If False, the notes are hidden when they and the played rows do not all fit."""
     explaining: bool
     panel_height: Callable[[int], int]
-    """Given the panel's width, this returns the lines that it must have."""
+    """A function from the side panel's width to the number of lines that it needs."""
     wide_entry: bool
-    """A row with feedback typed beside it leaves no room for words there."""
+    """True if feedback is typed beside the entry row. The side panel cannot then use that space."""
 
 
 class Fit(NamedTuple):
@@ -57,7 +57,10 @@ class Fit(NamedTuple):
 
 
 def fit_board(rules: Rules, terminal: Size, room: Size, needs: Needs) -> Fit:
-    """Take the roomiest shape in which every played row is seen."""
+    """Return the layout with the largest row shape that shows every played row.
+
+    If there is none, use the smallest shape and let the rows scroll.
+    """
     shapes = _shapes(rules, terminal, needs)
     for shape in shapes:
         fit = _fit_shape(rules, room, needs, shape)
@@ -69,7 +72,7 @@ def fit_board(rules: Rules, terminal: Size, room: Size, needs: Needs) -> Fit:
 def _shapes(rules: Rules, terminal: Size, needs: Needs) -> list[RowShape]:
     rows = needs.played_rows + needs.unused_rows + 1
     margin = max(2, len(str(rows))) + 2
-    # Pegs must be seen beside their row, whereas marks are on the tiles themselves.
+    # Reserve width for pegs beside the row. Marks need none, as they are drawn on the tiles.
     pegs_width = rules.length + GUTTER if rules.feedback == "pegs" else 0
     size = largest_size(rules.length, terminal.width - margin - pegs_width)
     shapes = [RowShape(size, 2, margin), RowShape(size, 1, margin)]
@@ -87,7 +90,7 @@ def _fit_shape(rules: Rules, room: Size, needs: Needs, shape: RowShape) -> Fit:
     feedback_width = width - tiles_width - GUTTER
     place, panel_width = PanelPlace.UNDER_FEEDBACK, feedback_width
     if needs.explaining or panel_width > _LONGEST_SENTENCE:
-        panel_width -= 1  # This leaves a margin, where one can be spared.
+        panel_width -= 1  # Leave one column as a margin.
     if needs.explaining:
         feedback_width = min(feedback_width, _pegs_width(rules, shape))
         place, panel_width = PanelPlace.BESIDE_ROWS, panel_width - feedback_width
@@ -136,7 +139,11 @@ def _fit_shape(rules: Rules, room: Size, needs: Needs, shape: RowShape) -> Fit:
 
 
 def _is_whole(rules: Rules, room: Size, needs: Needs, fit: Fit) -> bool:
-    """One played row is always shown, even where that pushes something else out of the room."""
+    """Say whether the rows, the notes and the side panel all fit in `room`.
+
+    They may not, because `_fit_shape` keeps at least one played row even when there is no room for
+    it.
+    """
     rows_height = _COLUMN_NUMBERS_HEIGHT + len(fit.shown_rows) * fit.shape.pitch
     board_fits = rows_height + _height_under_rows(rules, needs, fit.shape) <= room.height + 1
     if fit.panel_place is PanelPlace.BESIDE_ROWS:

@@ -29,7 +29,7 @@ class UnusedRows(Drawing):
 
 
 class SupposedRow(Drawing):
-    """This is the "if" row. It has the symbols that a supposition has placed so far."""
+    """The row labelled "if", which shows the symbols that a supposition has placed so far."""
 
     facts: reactive[Sequence[Fact]] = reactive(())
     shape = reactive(RowShape(), layout=True)

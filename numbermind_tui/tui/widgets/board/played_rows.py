@@ -19,7 +19,10 @@ from .fitting import Fit
 from .view import BoardView
 
 Counts = Mapping[tuple[Clue, ...], int]
-"""Counts are kept by their clues, so a slow result cannot appear on the wrong row."""
+"""Maps a sequence of clues to the number of codes that fit them.
+
+With clues as the key, a slow result cannot appear on the wrong row.
+"""
 
 _LONGEST_BAR, _SHORTEST_BAR = 10, 4
 _REVEAL_SECONDS = 0.03
@@ -34,14 +37,14 @@ class PlayedRows(Drawing):
     fit: reactive[Fit | None] = reactive(None, layout=True)
     counts: reactive[Counts] = reactive(dict, layout=True)
     revealed: reactive[int | None] = reactive(None)
-    """While the last row turns over, this many of its tiles show their mark."""
+    """During the reveal animation, how many tiles of the last row show their mark. Else None."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
 
     def reveal_last_row(self) -> None:
-        """Turn the tiles over one by one. The row's words are there from the start."""
+        """Show the last row's marks one tile at a time. The text beside the row is not delayed."""
         animated = self.app.animation_level == "full" and not self.app.look.needs_brackets
         if animated and self._rules.feedback == "marks":
             self.revealed = 0
@@ -105,18 +108,21 @@ class PlayedRows(Drawing):
         return tiles
 
     def _is_ruled_out(self, symbol: int) -> bool:
-        """Marks show absence on the tiles already, so only games of pegs dim them."""
+        """Say whether to dim a symbol because the notes rule it out of the secret.
+
+        This is always False in games with marks, where the tiles already show absent symbols.
+        """
         notes = self.view.notes
         if notes is None or self._rules.feedback == "marks":
             return False
         crossed = all((place, symbol) in notes.crossed for place in range(self._rules.length))
         return crossed or notes.copies(symbol)[1] == 0
 
-    # What stands beside the tiles.
+    # The feedback, grades and counts that are drawn to the right of the tiles.
 
     @property
     def legend_for_panel(self) -> str:
-        """Return the words for the described row's pegs, if they have no room beside it."""
+        """Return `view.described_row`'s pegs in words if they do not fit beside it, else ""."""
         row, fit = self.view.described_row, self.fit
         if fit is None or row is None or len(self._legend(row)) <= self._room_at_end(fit):
             return ""
@@ -149,7 +155,7 @@ class PlayedRows(Drawing):
         return draw_feedback(self.app.look, self._rules, self.view.clues[row], room, large)
 
     def _legend(self, row: int) -> str:
-        """The pegs of the row being described are also given in words."""
+        """Return a row's pegs in words if it is `view.described_row`, else ""."""
         if self._rules.feedback == "marks" or row != self.view.described_row or self.view.grades:
             return ""
         return peg_words(self._rules, self.view.clues[row].feedback)
@@ -159,7 +165,10 @@ class PlayedRows(Drawing):
         return max((len(grade.text) for grade in self.view.grades), default=0)
 
     def _count_width(self, fit: Fit) -> int:
-        """Return 0 where the counts must give way to the feedback, which matters more."""
+        """Return the width of the "possible" column, or 0 if it is hidden.
+
+        It is also hidden when it would leave too little room for the feedback.
+        """
         width = 2 + max([len("possible"), *(len(f"{count:,}") for count in self.counts.values())])
         room = fit.feedback_width - self._grade_width - width
         return (

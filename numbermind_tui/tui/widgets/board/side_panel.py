@@ -1,4 +1,4 @@
-"""The words beside the board, with the palette under them."""
+"""The panel of text beside the board, with the symbol palette under the text."""
 
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
@@ -19,7 +19,7 @@ _SCROLLBAR_WIDTH = 1
 
 
 class SidePanel(Vertical):
-    """Remarks and steps come first. The sentences, the key and the palette take what is left."""
+    """Remarks and steps get room first. Feedback sentences, peg key and palette share the rest."""
 
     def __init__(self, rules: Rules, palette: SymbolPalette) -> None:
         super().__init__()
@@ -37,12 +37,15 @@ class SidePanel(Vertical):
         yield self.palette
 
     def height_needed(self, view: BoardView, width: int, most: int) -> int:
-        """The sentences may have up to `most` lines, but remarks and steps are never cut."""
+        """Return the number of lines that the panel needs at this `width`.
+
+        The result is capped at `most`, unless the remarks or a step need more: they are never cut.
+        """
         if view.step:
             words = self._step_words(view, view.step, spaced=False)
             return 1 + wrapped_height(words, width - _SCROLLBAR_WIDTH)
         remarks = wrapped_height(_remarks(view), width)
-        # The tallest row's sentences set the height, so that walking through them moves nothing.
+        # Allow for the row with the most text, so that selecting another row keeps the layout.
         sentences = [wrapped_height(mark_sentences(self._rules, c), width) for c in view.clues]
         palette = 1 if view.notes is None else 2
         wanted = max(_FEWEST_LINES, max(sentences, default=0) + 1 + remarks) + palette
@@ -60,7 +63,7 @@ class SidePanel(Vertical):
             self._show_key_and_palette(self._show_sentences(view, size), size.width)
 
     def _show_step(self, view: BoardView, step: ShownStep, size: Size) -> int:
-        """Return the number of lines that are left."""
+        """Show a step's heading and text, and return the number of lines left over."""
         width = size.width - _SCROLLBAR_WIDTH
         earlier, words = earlier_pages(step), self._step_words(view, step, spaced=True)
         spaced = wrapped_height(words, width) + 2 <= size.height
@@ -79,7 +82,7 @@ class SidePanel(Vertical):
         return _paragraphs(present_page(self._rules, step, spaced=spaced), _remarks(view))
 
     def _show_sentences(self, view: BoardView, size: Size) -> int:
-        """Show the fullest words that fit, and return the number of lines that are left."""
+        """Show the most detailed text that fits, and return the number of lines left over."""
         choices = [_remarks(view)]
         if view.described_row is not None:
             clue = view.clues[view.described_row]
@@ -92,7 +95,10 @@ class SidePanel(Vertical):
         return size.height - wrapped_height(words, size.width)
 
     def _show_strip(self, lines: int) -> None:
-        """Under a step the palette has no names, so that it stays put as the words grow."""
+        """Show the palette under a step, if it fits in `lines`.
+
+        Colour names are left out, so that the palette does not move as the step's text grows.
+        """
         self._key.display = self.palette.named = False
         self.palette.display = lines >= len(self.palette.lines(named=False))
 

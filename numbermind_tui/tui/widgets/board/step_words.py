@@ -10,7 +10,7 @@ from .view import ShownStep
 
 
 def step_heading(step: ShownStep, width: int, *, overflows: bool) -> Content:
-    """Name the technique, and say how far the step has got, or how to read the rest of it."""
+    """Return the technique's title, with "2 of 3", or with "pgdn More" if the text overflows."""
     pages = len(step.deduction.pages)
     aside = Content()
     if overflows:
@@ -27,7 +27,10 @@ def earlier_pages(step: ShownStep) -> Content:
 
 
 def present_page(rules: Rules, step: ShownStep, *, spaced: bool) -> Content:
-    """Without room to be `spaced`, the paragraphs run together."""
+    """Return the current page, or the nudge.
+
+    Unless `spaced`, its paragraphs are joined into one.
+    """
     if not step.page:
         nudge = coloured_words(rules, step.deduction.nudge)
         return nudge + ink(" Try it, or press d for the step.", "muted")
@@ -37,7 +40,7 @@ def present_page(rules: Rules, step: ShownStep, *, spaced: bool) -> Content:
 def coloured_words(rules: Rules, text: str) -> Content:
     words = ink(text)
     if rules.in_play.coloured:
-        # Black and white are also the names of the pegs, which are not coloured.
+        # Match colour names, but not in "black peg" or "white peg", where they mean feedback.
         pattern = rf"\b({'|'.join(rules.in_play.names)})s?\b(?! pegs?\b)"
         for found in re.finditer(pattern, text, re.IGNORECASE):
             words = words.stylize(f"bold $ink-{found[1].lower()}", *found.span())

@@ -1,4 +1,4 @@
-"""Everything that a board shows, as one value that a screen hands down."""
+"""Everything that a board shows, as one value that a screen passes to `Board.show`."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ from ..remarks import Remark
 
 
 class ShownStep(NamedTuple):
-    """A deduction, as far as it has been told."""
+    """A deduction, and how many of its pages the player has been shown."""
 
     deduction: Deduction
     pages_told: int = 0
-    """At 0 only the rows to look at are shown, so that the player can try it first."""
+    """At 0, only a nudge and the relevant rows are shown, so that the player can try it first."""
 
     @property
     def page(self) -> Page | None:
@@ -28,7 +28,7 @@ class ShownStep(NamedTuple):
 
     @property
     def rows(self) -> tuple[int, ...]:
-        """Return the rows to light, counted from 1."""
+        """Return the rows to highlight, counted from 1."""
         return self.page.rows if self.page else self.deduction.rows
 
     @property
@@ -47,9 +47,9 @@ class BoardView(NamedTuple):
     clues: tuple[Clue, ...] = ()
     unused_rows: int = 0
     counted: bool = False
-    """This asks for the number of codes still possible beside each row."""
+    """If True, each row shows how many codes are still possible after it."""
     selected: int | None = None
-    """This is an earlier row, counted from 0. Otherwise the words describe the last row."""
+    """The selected row, counted from 0. If None, the side panel describes the last row."""
     described: bool = True
     wrong_rows: tuple[int, ...] = ()
     """These rows, counted from 1, are marked as broken or as contradicting each other."""
@@ -58,7 +58,7 @@ class BoardView(NamedTuple):
     editing_notes: bool = False
     step: ShownStep | None = None
     grades: tuple[Remark, ...] = ()
-    """The review writes one of these beside each row."""
+    """The grade to draw beside each row. Only the review sets this."""
     grades_heading: str = ""
 
     @property

@@ -34,7 +34,7 @@ _LONGEST_ANSWER, _LONGEST_SHOWN = 30, 12
 
 
 class AnswerEntry(Drawing, Generic[Typed], can_focus=True):
-    """`answer_entry_for` makes the kind that suits a game."""
+    """The base class of `MarksEntry` and `PegsEntry`. `answer_entry_for` picks one for a game."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Answer"),
@@ -60,19 +60,19 @@ class AnswerEntry(Drawing, Generic[Typed], can_focus=True):
 
     @abstractmethod
     def typed_for(self, feedback: Feedback | None) -> Typed:
-        """Return the entry's contents with this feedback in it, or with nothing."""
+        """Return the value of `typed` that shows `feedback`, or an empty entry for None."""
 
     @abstractmethod
     def after_typing(self, character: str) -> Typed:
-        """Raises `CodeError` if the character is refused."""
+        """Return `typed` with `character` added. Raises `CodeError` if it is not allowed."""
 
     @abstractmethod
     def place(self, sign: int) -> None:
-        """Add the sign with this number in the `AnswerPalette`."""
+        """Add the mark or peg that was clicked. `sign` is its index in the `AnswerPalette`."""
 
     @abstractmethod
     def feedback(self) -> Feedback:
-        """Raises `CodeError` unless what has been typed is whole."""
+        """Return the typed feedback. Raises `CodeError` if it is incomplete or invalid."""
 
     @property
     @abstractmethod
@@ -123,7 +123,8 @@ class MarksEntry(AnswerEntry[Row]):
 
     def after_typing(self, character: str) -> Row:
         character = tidy(character)
-        if character in ("", ",", "\ufe0f"):  # Chats put U+FE0F after their squares.
+        # Skip separators, and the invisible U+FE0F that chat apps add after emoji squares.
+        if character in ("", ",", "\ufe0f"):
             return self.typed
         return self.typed.type(_MARKS.index(parse_mark(character)))
 
@@ -163,11 +164,11 @@ class MarksEntry(AnswerEntry[Row]):
 class _PegsText(NamedTuple):
     text: str = ""
     gives_way: bool = False
-    """Feedback that was not typed here is replaced by the first key."""
+    """True if the text was pasted or recalled. The next character typed then replaces it."""
 
 
 class PegsEntry(AnswerEntry[_PegsText]):
-    """Pegs are typed as free text, so that labels such as "2w1b" can decide what it means."""
+    """Takes pegs as free text, so that they can be labelled in either order, as in "2w1b"."""
 
     def typed_for(self, feedback: Feedback | None) -> _PegsText:
         return _PegsText() if feedback is None else _PegsText(str(feedback), gives_way=True)
@@ -179,7 +180,10 @@ class PegsEntry(AnswerEntry[_PegsText]):
         return _PegsText(text)
 
     def place(self, sign: int) -> None:
-        """A click adds a peg to those already clicked, and replaces anything else."""
+        """Add a clicked peg to the pegs already clicked.
+
+        Any other text in the entry is replaced.
+        """
         text, clicked = self.typed.text, _PEG_SIGNS[sign]
         if clicked == "0" or text.strip("●○"):
             text = ""
@@ -224,7 +228,7 @@ def answer_entry_for(rules: Rules) -> MarksEntry | PegsEntry:
 
 
 class AnswerPalette(SymbolPalette):
-    """This has the three signs of which feedback is made, unless a guess is being typed."""
+    """A palette of the three feedback signs, or of the symbols while a guess is being typed."""
 
     offers_feedback = reactive(True, layout=True)
 

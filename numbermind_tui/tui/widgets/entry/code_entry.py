@@ -32,11 +32,14 @@ class CodeEntry(Drawing, can_focus=True):
         pass
 
     class EmptinessChanged(Message):
-        """The row has become empty, or has stopped being so."""
+        """The row has changed from empty to not empty, or the reverse."""
 
     @dataclass
     class Submitted(Message):
-        """The code is whole and legal. It stays in the row until the screen calls `clear`."""
+        """A complete, legal code was entered.
+
+        It stays in the row until the screen calls `clear`.
+        """
 
         code: Code = field(repr=False)
 
@@ -56,11 +59,11 @@ class CodeEntry(Drawing, can_focus=True):
         self._enter_is_held = False
         self.set_reactive(CodeEntry.row, self._fresh_row)
 
-    # What a screen can ask of it.
+    # Properties and methods for screens to use.
 
     @property
     def warning(self) -> Remark | None:
-        """Say why the row is blocked, for as long as it is."""
+        """Return the reason why the row cannot be submitted until it is edited, if there is one."""
         reason = self.row.why_blocked(self._rules.noun)
         return refusal_remark(reason) if reason else None
 
@@ -73,7 +76,7 @@ class CodeEntry(Drawing, can_focus=True):
         return self._draft is not None
 
     def code(self) -> Code:
-        """Raises `CodeError` unless the row is whole and legal."""
+        """Return the typed code. Raises `CodeError` unless it is complete and legal."""
         code = self.row.whole(self._rules.noun)
         self._rules.check(code, secret=self._secret)
         return code
@@ -127,7 +130,8 @@ class CodeEntry(Drawing, can_focus=True):
             self._edit(self.row.type(self._rules.in_play.symbol(character, secret=self._secret)))
         except CodeError as refusal:
             if self._rules.in_play.coloured and character.isalpha():
-                # The rest of a colour's name would otherwise be taken for more colours.
+                # Block the row. The player may be typing a colour's full name, and its other
+                # letters would be read as more colours.
                 advice = "Type one letter a colour"
                 if isinstance(refusal, MissingColourError):
                     advice = self.how_to_get_colours
@@ -152,7 +156,7 @@ class CodeEntry(Drawing, can_focus=True):
 
     def action_submit(self) -> None:
         if self._enter_is_held and self.row == self._fresh_row:
-            return  # A held Enter must not go on to play a row that only the pins have filled.
+            return  # Ignore a repeated Enter. It would submit the next row if pins had filled it.
         self._enter_is_held = True
         with showing_refusals(self):
             self.post_message(self.Submitted(self.code()))

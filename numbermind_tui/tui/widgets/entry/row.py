@@ -1,4 +1,4 @@
-"""The row being typed, as a value, and the keys that edit it."""
+"""The immutable state of the row being typed, and the keys that edit it."""
 
 from __future__ import annotations
 
@@ -16,18 +16,22 @@ EDITING_BINDINGS = [Binding(key, f"edit('{key}')", show=False) for key in _EDITI
 
 @dataclass(frozen=True)
 class Row:
-    """The cursor can stand one past the end."""
+    """The cells of a row and its cursor, which can be one position past the last cell."""
 
     cells: tuple[int | None, ...] = field(repr=False)
     cursor: int = 0
     overflowed: bool = False
     """A symbol was typed past the end, so the row cannot be played until it is edited."""
     refused_letter: str | None = None
-    """This is why a letter was refused. Until the row is edited, it takes no more symbols."""
+    """The error message for a refused letter. While it is set, the row accepts no symbols."""
     pinned: frozenset[int] = frozenset()
-    """Typing steps over these places."""
+    """The positions filled in from pins. The cursor skips them as the player types."""
     typed_between_pins: tuple[int, ...] | None = field(default=None, repr=False)
-    """This is None as soon as anything but typing has been done to the row."""
+    """The symbols typed so far into a row with pins.
+
+    It is None without pins, or after any other kind of edit. `type` uses it to start again if the
+    player types the whole code.
+    """
 
     @classmethod
     def empty(cls, length: int) -> Row:
@@ -66,7 +70,8 @@ class Row:
         if self.typed_between_pins is not None:
             typed = (*self.typed_between_pins, symbol)
         if self.cursor == end and typed:
-            # That is more than the free places hold, so the player is typing a whole code.
+            # The player has typed more symbols than there are unpinned positions, so they are
+            # typing the whole code. Drop the pins, and lay the symbols out from the start.
             return Row(typed + (None,) * (end - len(typed)), len(typed))
         if self.cursor == end:
             return replace(self, overflowed=True)
@@ -90,7 +95,7 @@ class Row:
             case "end":
                 return self._move_to(last)
             case "backspace" if self.refused_letter:
-                # The refused letter is what Backspace takes back.
+                # Backspace only clears the error, since the refused letter never entered a cell.
                 return replace(self, refused_letter=None)
             case "backspace":
                 behind = [place for place in range(self.cursor) if place not in self.pinned]

@@ -13,7 +13,10 @@ _LONGEST_NAME = max(map(len, KNOWN["colours"]))
 
 
 class SymbolKeys:
-    """People type "white" for W, and its h must not be taken for the key that spends a hint."""
+    """Decides whether a key types a symbol or is a shortcut.
+
+    It remembers the last letters typed, so that the h in "white" is not taken for the hint key.
+    """
 
     def __init__(self, app: BaseApp) -> None:
         self._app = app
@@ -35,7 +38,8 @@ class SymbolKeys:
         return self._on_this_keyboard(character)
 
     def _on_this_keyboard(self, character: str) -> str:
-        # On every other keyboard `-` is a separator and `_` a mistake, so they prove nothing.
+        # Detect a French keyboard from its top row. `-` and `_` do not count, because people type
+        # them on other keyboards too.
         if character in _FRENCH_TOP_ROW and character not in "-_":
             self._app.french_keyboard = True
         if self._app.french_keyboard:
