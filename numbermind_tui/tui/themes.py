@@ -92,7 +92,7 @@ _NAMED_INKS = (
 
 def theme_for(look: Look) -> Theme:
     name = f"numbermind-{look.depth}-{look.light:d}{look.colour_blind:d}"
-    return _full_colour(name, look) if look.depth == "full" else _terminals_own(name, look)
+    return _full_colour(name, look) if look.depth == "full" else _ansi_theme(name, look)
 
 
 def contrast(one: str, other: str) -> float:
@@ -174,7 +174,7 @@ def _in_256_colours(colour: str) -> str:
     return Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
-def _terminals_own(name: str, look: Look) -> Theme:
+def _ansi_theme(name: str, look: Look) -> Theme:
     accent = "ansi_blue" if look.light else "ansi_cyan"
     roles = [*_INKS, *_TILES, *KNOWN["colours"], "black-peg", "white-peg"]
     styles = {f"{kind}-{role}": "ansi_default" for kind in ("ink", "tile") for role in roles}

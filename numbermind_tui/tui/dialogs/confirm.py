@@ -13,9 +13,9 @@ from .base import Dialog
 class ConfirmDialog(Dialog[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Yes")]
 
-    def __init__(self, deed: str, warning: str) -> None:
-        super().__init__(f"{deed}?", enter_label=deed)
-        self._deed, self._warning = deed, warning
+    def __init__(self, action_label: str, warning: str) -> None:
+        super().__init__(f"{action_label}?", enter_label=action_label)
+        self._deed, self._warning = action_label, warning
 
     def compose_body(self) -> ComposeResult:
         yield Label(self._warning, markup=False)

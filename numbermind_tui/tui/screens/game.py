@@ -85,7 +85,7 @@ class GameScreen(BaseScreen):
             self.runner.again()
             self.post_message(StartGame(self.runner))
 
-    def _confirm(self, deed: str, warning: str, do_it: Callable[[], object]) -> None:
+    def _confirm(self, action_label: str, warning: str, do_it: Callable[[], object]) -> None:
         """Ask for confirmation and then call `do_it`. Skip the question if there are no clues."""
 
         def answered(confirmed: bool | None) -> None:
@@ -93,6 +93,6 @@ class GameScreen(BaseScreen):
                 do_it()
 
         if self.runner.record.game.clues:
-            self.app.push_screen(ConfirmDialog(deed, warning), answered)
+            self.app.push_screen(ConfirmDialog(action_label, warning), answered)
         else:
             do_it()

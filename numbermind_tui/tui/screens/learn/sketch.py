@@ -12,7 +12,7 @@ from textual.reactive import reactive
 from ....core.rules import Rules
 from ....core.scoring import Marks
 from ....play.course.drills.verdict import LabelledCode, Question, Verdict
-from ...widgets.board.fitting import Fit, PanelPlace
+from ...widgets.board.fitting import Fit, PanelPlace, pegs_width_of
 from ...widgets.board.other_rows import SupposedRow
 from ...widgets.board.played_rows import PlayedRows
 from ...widgets.board.step_words import coloured_words
@@ -43,7 +43,7 @@ class LabelledRows(Drawing):
             if isinstance(feedback, Marks):
                 beside = [ink(" ".join(feedback.marks), "strong")]
             elif feedback:
-                room, large = _pegs_width(rules, self.shape), self.shape.size is LARGE
+                room, large = pegs_width_of(rules, self.shape), self.shape.size is LARGE
                 beside = draw_pegs(look, rules, feedback, room, large)
             # Only a guess shows marks on its tiles. Other rows are secrets, which stay unmarked.
             marks = feedback.marks if isinstance(feedback, Marks) and label == "guess" else ""
@@ -101,7 +101,7 @@ class Sketch(VerticalGroup):
             unused_rows=0,
             shows_notes=notes is not None,
             width=room.width,
-            feedback_width=_pegs_width(self._rules, shape),
+            feedback_width=pegs_width_of(self._rules, shape),
             panel_place=PanelPlace.BESIDE_ROWS,
             panel_size=Size(0, 0),
         )
@@ -131,9 +131,3 @@ def explanation(rules: Rules, verdict: Verdict) -> list[Content]:
     if verdict.deduction:
         texts += [page.text.replace("\n", " ") for page in verdict.deduction.pages]
     return [coloured_words(rules, text) for text in texts]
-
-
-def _pegs_width(rules: Rules, shape: RowShape) -> int:
-    if rules.feedback == "marks":
-        return 0
-    return (4 if shape.size is LARGE else 2) * rules.length + 1

@@ -250,9 +250,9 @@ class DraftingScreen(GameScreen):
         if self._selected is not None:
             self.action_select_row(None)
         elif self._has_unsaved_work:
-            deed = "Discard the changes" if self.runner.editing else "Discard the clues"
+            action_label = "Discard the changes" if self.runner.editing else "Discard the clues"
             warning = "To keep them, go back and press ctrl+s, which saves the puzzle."
-            self.app.push_screen(ConfirmDialog(deed, warning), self._leave)
+            self.app.push_screen(ConfirmDialog(action_label, warning), self._leave)
         else:
             await self._leave(True)
 

@@ -64,7 +64,7 @@ def fit_board(rules: Rules, terminal: Size, room: Size, needs: Needs) -> Fit:
     shapes = _shapes(rules, terminal, needs)
     for shape in shapes:
         fit = _fit_shape(rules, room, needs, shape)
-        if len(fit.shown_rows) == needs.played_rows and _is_whole(rules, room, needs, fit):
+        if len(fit.shown_rows) == needs.played_rows and _everything_fits(rules, room, needs, fit):
             return fit
     return _fit_shape(rules, room, needs._replace(notes=needs.notes_in_use), shapes[-1])
 
@@ -92,7 +92,7 @@ def _fit_shape(rules: Rules, room: Size, needs: Needs, shape: RowShape) -> Fit:
     if needs.explaining or panel_width > _LONGEST_SENTENCE:
         panel_width -= 1  # Leave one column as a margin.
     if needs.explaining:
-        feedback_width = min(feedback_width, _pegs_width(rules, shape))
+        feedback_width = min(feedback_width, pegs_width_of(rules, shape))
         place, panel_width = PanelPlace.BESIDE_ROWS, panel_width - feedback_width
         if feedback_width:
             panel_width -= GUTTER
@@ -138,7 +138,7 @@ def _fit_shape(rules: Rules, room: Size, needs: Needs, shape: RowShape) -> Fit:
     )
 
 
-def _is_whole(rules: Rules, room: Size, needs: Needs, fit: Fit) -> bool:
+def _everything_fits(rules: Rules, room: Size, needs: Needs, fit: Fit) -> bool:
     """Say whether the rows, the notes and the side panel all fit in `room`.
 
     They may not, because `_fit_shape` keeps at least one played row even when there is no room for
@@ -156,7 +156,7 @@ def _height_under_rows(rules: Rules, needs: Needs, shape: RowShape) -> int:
     return height + notes_height(rules, shape) if needs.notes else height
 
 
-def _pegs_width(rules: Rules, shape: RowShape) -> int:
+def pegs_width_of(rules: Rules, shape: RowShape) -> int:
     if rules.feedback == "marks":
         return 0
     return (4 if shape.size is LARGE else 2) * rules.length + 1

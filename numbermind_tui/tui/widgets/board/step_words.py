@@ -15,14 +15,14 @@ def step_heading(step: ShownStep, width: int, *, overflows: bool) -> Content:
     aside = Content()
     if overflows:
         aside = ink(" pgdn More", "accent")
-    elif pages > 1 and step.pages_told:
-        aside = ink(f" {step.pages_told} of {pages}", "muted")
+    elif pages > 1 and step.pages_shown:
+        aside = ink(f" {step.pages_shown} of {pages}", "muted")
     room = max(1, width - aside.cell_length)
     return padded(ink(step.deduction.title, "title").truncate(room, ellipsis=True), room) + aside
 
 
 def earlier_pages(step: ShownStep) -> Content:
-    pages = step.deduction.pages[: max(0, step.pages_told - 1)]
+    pages = step.deduction.pages[: max(0, step.pages_shown - 1)]
     return Content("\n\n").join(ink(page.text.replace("\n", " "), "past") for page in pages)
 
 

@@ -15,16 +15,16 @@ class ShownStep(NamedTuple):
     """A deduction, and how many of its pages the player has been shown."""
 
     deduction: Deduction
-    pages_told: int = 0
+    pages_shown: int = 0
     """At 0, only a nudge and the relevant rows are shown, so that the player can try it first."""
 
     @property
     def page(self) -> Page | None:
-        return self.deduction.pages[self.pages_told - 1] if self.pages_told else None
+        return self.deduction.pages[self.pages_shown - 1] if self.pages_shown else None
 
     @property
     def is_told(self) -> bool:
-        return self.pages_told == len(self.deduction.pages)
+        return self.pages_shown == len(self.deduction.pages)
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -40,7 +40,7 @@ class ShownStep(NamedTuple):
         return (*self.page.facts, *self.deduction.wrong) if self.page else ()
 
     def next_page(self) -> ShownStep:
-        return self._replace(pages_told=self.pages_told + 1)
+        return self._replace(pages_shown=self.pages_shown + 1)
 
 
 class BoardView(NamedTuple):

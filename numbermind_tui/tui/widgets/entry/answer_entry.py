@@ -163,7 +163,7 @@ class MarksEntry(AnswerEntry[Row]):
 
 class _PegsText(NamedTuple):
     text: str = ""
-    gives_way: bool = False
+    is_replaced_by_next_key: bool = False
     """True if the text was pasted or recalled. The next character typed then replaces it."""
 
 
@@ -171,10 +171,14 @@ class PegsEntry(AnswerEntry[_PegsText]):
     """Takes pegs as free text, so that they can be labelled in either order, as in "2w1b"."""
 
     def typed_for(self, feedback: Feedback | None) -> _PegsText:
-        return _PegsText() if feedback is None else _PegsText(str(feedback), gives_way=True)
+        return (
+            _PegsText()
+            if feedback is None
+            else _PegsText(str(feedback), is_replaced_by_next_key=True)
+        )
 
     def after_typing(self, character: str) -> _PegsText:
-        text = character if self.typed.gives_way else self.typed.text + character
+        text = character if self.typed.is_replaced_by_next_key else self.typed.text + character
         if len(text) > _LONGEST_ANSWER:
             raise CodeError(f"an answer has at most {_LONGEST_ANSWER} characters")
         return _PegsText(text)
