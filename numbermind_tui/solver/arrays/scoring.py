@@ -82,7 +82,7 @@ def _weights(length: int, feedback: str) -> tuple[Integers, Integers]:
 
 
 def winning_key(rules: Rules) -> int:
-    """Return the key of a win, which is larger than any other key."""
+    """Return the integer that encodes a winning feedback. All other feedbacks have smaller ones."""
     placed, present = _weights(rules.length, rules.feedback)
     return int(sum(placed.tolist() + present.tolist()))
 

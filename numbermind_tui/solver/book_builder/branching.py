@@ -33,9 +33,9 @@ class _Breadth(NamedTuple):
 class BranchAndBound(Lookahead):
     """Looks ahead in peg games of up to four places, which have at most 16 kinds of feedback.
 
-    The second guess is chosen by a narrow search alone, because a wide search would take too long
-    there. For later guesses the narrow search runs first, and a wide search tries to beat its
-    total.
+    A narrow search tries few guesses at each turn, and a wide one tries more. The second guess
+    uses only the narrow one, for speed. Later guesses use both, and keep the lower total of
+    guesses over all secrets.
     """
 
     def __init__(self, rules: Rules, plan: Plan) -> None:

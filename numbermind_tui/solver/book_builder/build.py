@@ -21,10 +21,10 @@ from .recipes import RECIPES
 
 
 def opening_classes(rules: Rules, opener: Code) -> Iterator[tuple[Clue, int]]:
-    """Yield each class of feedback to the opener, as a standard clue and a weight.
+    """Group the first guess's feedbacks by how many symbols are placed and misplaced.
 
-    Feedbacks that differ only by a renaming form one class, and the weight is the number of
-    feedbacks in the class. With marks, the opener must have no repeats.
+    Yield one example clue for each group, with the number of feedbacks in the group.
+    With marks, the opener must have no repeats.
     """
     for placed in range(rules.length):
         for misplaced in range(rules.length - placed + 1):

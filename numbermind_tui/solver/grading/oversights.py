@@ -61,7 +61,7 @@ class Reasoning:
             return None
         for most in range(1, played - _TOO_MANY_COPIES + 1):
             if limit := self._step_showing(Fact(symbol, False, copies=most + 1)):
-                # If the symbol is known to be absent, a limit on its copies would be misleading.
+                # Do not say "at most one red" when the clues show that there is no red at all.
                 return None if self._step_showing(Fact(symbol, False, copies=1)) else limit
         if played == len(guess):
             # A guess made of one symbol shows only that symbol's count, so look for a step that had

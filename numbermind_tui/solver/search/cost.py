@@ -20,7 +20,7 @@ UNIT = 2048
 # The (rate, scale) of the formula in `guesses_needed`: how fast the estimate grows with a part's
 # size, and from about what size. The values were fitted by playing games.
 _GROWTH = {"marks": (0.2, 6.0), "pegs": (0.45, 12.0)}
-# This many keys are scored at once, which is few enough to stay in the processor's cache.
+# Score this many pairs of guess and secret at once, so the results fit the processor's cache.
 _BATCH = 1 << 17
 # Costs are cached only from this many secrets up. With fewer, recomputing is as quick as a look-up.
 _FEWEST_SECRETS_TO_CACHE = 300

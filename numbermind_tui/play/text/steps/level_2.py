@@ -67,8 +67,8 @@ def _anywhere_else(say: Phrases, reason: NoWhitePeg) -> str:
     too_many = [symbol for symbol in reason.confined if guess.count(symbol) > black_pegs]
     if say.rules.most_copies == 1 or not too_many or not black_pegs:
         return would_earn
-    # A copy elsewhere in the secret would earn no white peg if all the row's copies were well
-    # placed. The row has too few black pegs for that, so the text says so.
+    # The sentence has one exception: if the row's reds were all well placed, another red in the
+    # secret would earn nothing. So add that the row has too few black pegs for that.
     if len(too_many) == 1 and say.in_full:
         count = guess.count(too_many[0])
         copies, every = say.amount(too_many[0], count), "both" if count == 2 else "all"
