@@ -25,7 +25,9 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, OptionList, Static
 
 from numbermind_tui import tui
+from numbermind_tui.tui.app import NumbermindApp
 from numbermind_tui.tui.base_app import BaseApp
+from numbermind_tui.tui.screens.base import BaseScreen
 from numbermind_tui.tui.terminal.app import TerminalApp
 from numbermind_tui.tui.terminal.keys import normalised
 from numbermind_tui.tui.terminal.private import QuietApp, event_loop_is_busy
@@ -407,3 +409,25 @@ os.read = spy
     with stock(spy, ignore_sighup=True) as terminal:
         terminal.shows("Ready").child.ptyproc.fileobj.close()
         assert terminal.child.wait() == 77
+
+
+@both(Screen, BaseScreen)
+async def test_a_closed_screens_worker_does_not_outlive_its_widgets(services, kind, mended):
+    going, woke_up = asyncio.Event(), []
+
+    class SlowToGo(Static):
+        async def on_unmount(self):
+            going.set()
+            await asyncio.sleep(0.01)
+
+    async def work():
+        await going.wait()
+        woke_up.append(True)
+
+    async with NumbermindApp(services).run_test() as pilot:
+        screen = kind()
+        await pilot.app.push_screen(screen)
+        await screen.mount(SlowToGo())
+        screen.run_worker(work)
+        await pilot.app.pop_screen()
+    assert woke_up == ([] if mended else [True])

@@ -40,9 +40,11 @@ class CopiedDialog(Dialog[None]):
         # system clipboard, tried next, does report it.
         self.app.copy_to_clipboard(self._text)
         self.app.parting_text = self._text
+        # The label is found before the wait, because the dialog may be closing after it.
+        advice = self.query_one("#advice", Label)
         if await in_thread(partial(copy_to_clipboard, self._text)):
             self.app.parting_text = ""
-            self.query_one("#advice", Label).update(f"Copied. {self._advice}")
+            advice.update(f"Copied. {self._advice}")
 
     def action_scroll_text(self, lines: int) -> None:
         self.query_one("#box").scroll_relative(y=lines, animate=False)

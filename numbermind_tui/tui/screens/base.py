@@ -65,6 +65,14 @@ class BaseScreen(Screen[None]):
     def on_resize(self) -> None:
         self.redraw()
 
+    def on_screen_suspend(self) -> None:
+        """Cancel this screen's workers as soon as it is closed.
+
+        Textual first removes the screen's widgets. A worker that woke up in between would crash.
+        """
+        if self not in self.app.screen_stack:
+            self.workers.cancel_node(self)
+
     def watch_remark(self) -> None:
         self.redraw()
 
