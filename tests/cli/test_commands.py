@@ -14,7 +14,9 @@ from tests.helpers import sit
 
 def python(*arguments, typed="", cwd=None):
     command = [sys.executable, *arguments]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=cwd, check=True)
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, check=True
+    )
 
 
 def test_hint(run, data):
@@ -139,9 +141,9 @@ def test_a_new_preset_is_one_row_of_data(tmp_path):
     package = shutil.copytree(Path(numbermind_tui.__file__).parent, tmp_path / "numbermind_tui")
     presets = package / "core" / "presets.py"
     row = '    Preset("tiny", "Tiny Mind", Rules(3, 4, "colours", 6, "marks")),\n'
-    presets.write_text(
-        presets.read_text().replace('    Preset("bulls"', row + '    Preset("bulls"')
-    )
+    source = presets.read_text(encoding="utf-8")
+    source = source.replace('    Preset("bulls"', row + '    Preset("bulls"')
+    presets.write_text(source, encoding="utf-8")
     script = """
 from numbermind_tui.cli import main
 from numbermind_tui.play.saves.write_queue import WriteQueue

@@ -3,6 +3,7 @@
 import re
 import shutil
 import sqlite3
+import sys
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
@@ -64,6 +65,8 @@ def test_a_file_that_cannot_be_opened_is_not_set_aside(services, data, monkeypat
 
 @pytest.mark.parametrize("name", ["what?", "50%25 #1", "花子"])
 def test_any_folder_name_will_do(tmp_path, name):
+    if sys.platform == "win32" and "?" in name:
+        pytest.skip("Windows allows no ? in a folder's name")
     active = sit(open_services(tmp_path / name), "68456231")
     assert open_services(tmp_path / name).saves.unfinished() == [active.record]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -19,6 +20,15 @@ from tests.helpers import NUMBERMIND, sit
 def skip_painting(screen):
     """A headless app paints every frame for nobody. Reading the screen still paints it whole."""
     screen._dirty_widgets.clear()
+
+
+async def pause(seconds):
+    """Sleep, and leave the event loop idle meanwhile. Use this in a loop that polls the app.
+
+    asyncio runs a timer at once if it is due within one tick of the clock, which is 16 ms on
+    Windows. Polling with a shorter sleep keeps the loop busy, so the input gate never opens.
+    """
+    await asyncio.sleep(seconds + time.get_clock_info("monotonic").resolution)
 
 
 def keys_in(text):
@@ -150,10 +160,11 @@ class Player:
 
     async def drawn(self):
         """Let the app run for a moment, and lay the screen out."""
-        await asyncio.sleep(0.001)
+        await pause(0.001)
         assert not self.app.crash, self.app.crash
         # `pilot.pause` would wait for the next frame, and for the processor to go quiet.
-        if self.app.input_gate.is_empty:
+        # A layout made while messages are still on their way could use sizes that are out of date.
+        if self.app.input_gate.is_empty and not event_loop_is_busy():
             self.screen._on_timer_update()
 
     async def settle(self):

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.tui.monkey import WAYS_IN, let_loose, screen_names
@@ -10,4 +12,6 @@ from tests.tui.monkey import WAYS_IN, let_loose, screen_names
 async def test_a_short_run_breaks_nothing(services, way, screen):
     """The long run starts from every screen."""
     seen = await let_loose(services, 150, seed=way, keys=WAYS_IN[way])
-    assert screen in seen and set(seen) <= screen_names()
+    assert screen in seen
+    if sys.platform != "win32":  # `screen_names` imports every module, even the POSIX driver.
+        assert set(seen) <= screen_names()

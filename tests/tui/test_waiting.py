@@ -11,7 +11,7 @@ from numbermind_tui.play.session.setup import Setup
 from numbermind_tui.solver.cancelling import checkpoint
 from numbermind_tui.tui import input_gate
 from tests.helpers import CLASSIC, NUMBERMIND, open_services
-from tests.tui.player import board, keys_in, playing, saved
+from tests.tui.player import board, keys_in, pause, playing, saved
 
 
 class BlockedSolver:
@@ -65,7 +65,7 @@ async def test_ctrl_q_is_answered_during_a_hint(services, blocked):
         player.post("h <enter> <ctrl+q>")
         async with asyncio.timeout(15):
             while player.app.return_code is None:
-                await asyncio.sleep(0.01)
+                await pause(0.01)
         assert player.app.return_code == 0
 
 

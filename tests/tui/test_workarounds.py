@@ -33,6 +33,7 @@ from numbermind_tui.tui.terminal.keys import normalised
 from numbermind_tui.tui.terminal.private import QuietApp, event_loop_is_busy
 from numbermind_tui.tui.terminal.threads import in_thread
 from numbermind_tui.tui.widgets.key_footer import KeyFooter
+from tests.tui.player import pause
 
 SECRET = "97531864"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -201,7 +202,7 @@ def click(x, y, button=0):
 async def until(condition):
     async with asyncio.timeout(30):
         while not condition():
-            await asyncio.sleep(0.005)
+            await pause(0.005)
 
 
 async def test_a_burst_is_taken_in_order(app, mended):
