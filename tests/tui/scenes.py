@@ -50,7 +50,8 @@ SCENES = {
     "challenge": "f",
     "names": "<enter> n",
     "level": _PUZZLE,
-    "confirm": "i z",
+    # A paging key waits for the layout, so the tabs are underlined before the dialog covers them.
+    "confirm": "i <pageup> z",
     "copied": "<enter> 68456231 f",
     "palette": "<ctrl+p>",
 }

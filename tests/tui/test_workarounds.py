@@ -219,6 +219,8 @@ async def test_enter_waits_for_the_worker_that_fills_the_row(app, mended):
         burst(app, "\x1b[17~\r")
         await until(lambda: screen.done)
         assert (screen.done == ["99"]) == mended
+        # The worker would fail if it went on while the app was removing its widgets.
+        await until(lambda: mended or screen.query_one(Input).value == "99")
 
 
 async def test_no_key_overtakes_one_that_waits_behind_a_busy_widget(app, mended):
