@@ -123,3 +123,12 @@ async def test_a_burst_of_keys_clicks_and_dialogs_does_what_slow_typing_does(tmp
                 player.post(part)
         await player.settle()
         assert player.lines == typed_slowly
+
+
+async def test_the_footer_can_be_drawn_while_a_new_puzzle_replaces_the_old(services):
+    async with playing(services) as player:
+        await player.press("{LOGIC} {Puzzle} <enter> <enter>")
+        screen = player.screen
+        keys = set(screen.active_bindings)
+        screen.runner.again()  # This is the moment after ctrl+n, before the screen has gone.
+        assert "d" in keys and set(screen.active_bindings) == keys

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual import work
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 
 from ...play.session.commands import Command
 from ...play.session.runner import GameRunner
@@ -39,11 +39,19 @@ class GameScreen(BaseScreen):
         self.runner = runner
         self.rules = self.help_rules = runner.rules
         self._phase = runner.phase
+        self._last_bindings: dict[str, ActiveBinding] = {}
 
     @property
     def has_moved_on(self) -> bool:
         """Say whether the runner has left the phase that this screen was created for."""
         return self.runner.phase is not self._phase
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """Keep the footer as it was once the phase has changed, since the game may be gone."""
+        if not self.has_moved_on:
+            self._last_bindings = super().active_bindings
+        return self._last_bindings
 
     def redraw(self) -> None:
         """Redraw the screen, or ask the app for the next screen if the phase has changed."""
