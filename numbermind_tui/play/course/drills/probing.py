@@ -21,7 +21,8 @@ Four is the fewest for which a probe saves guesses on average, and not only in t
 """
 
 _NUDGE_WITH_MARKS = (
-    "Put the digits in which the codes differ into one guess, even where you know they are wrong."
+    "Try the digits in which the codes differ. To test one that they all have elsewhere, "
+    "double it or put it in the open position."
 )
 _NUDGE_WITH_PEGS = (
     "Test each doubtful colour in a different way: try one where it may be, another where it "
