@@ -159,6 +159,8 @@ LESSONS = (
     ),
 )
 
+LESSONS_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
+
 
 def lesson_named(text: str) -> Lesson:
     """Find a lesson by its name, its title or its number. Raises `RefusalError`."""
@@ -166,7 +168,7 @@ def lesson_named(text: str) -> Lesson:
     for number, lesson in enumerate(LESSONS, 1):
         if wanted in (lesson.name, lesson.title.lower().replace(" ", "-"), str(number)):
             return lesson
-    names = [lesson.name for lesson in LESSONS]
+    names = list(LESSONS_BY_NAME)
     if close := get_close_matches(wanted, names, n=1):
         raise RefusalError(f"{quoted(text)} is not a lesson: did you mean {close[0]}?")
     raise RefusalError(f"a lesson is {listed(names, 'or')}, not {quoted(text)}")

@@ -6,7 +6,7 @@ from ...storage.course import LessonProgress
 from ...storage.progress import MissedIdea
 from ..saves.write_queue import UnreadableError
 from ..session.services import Services
-from .lessons import LESSONS, Lesson
+from .lessons import LESSONS, LESSONS_BY_NAME, Lesson
 from .lost_puzzles import lost_puzzles
 
 
@@ -58,5 +58,4 @@ class Overview:
 
     @property
     def _most_missed(self) -> list[Lesson]:
-        by_name = {lesson.name: lesson for lesson in LESSONS}
-        return [by_name[idea] for idea in self._missed_in_games if idea in by_name]
+        return [LESSONS_BY_NAME[idea] for idea in self._missed_in_games if idea in LESSONS_BY_NAME]

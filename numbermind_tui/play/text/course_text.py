@@ -6,7 +6,7 @@ from ..coach.practice import Exercise
 from ..coach.progress import MOST_COUNTED
 from ..course.drills.verdict import Result
 from ..course.lesson_run import RIGHT_IN_A_ROW, LessonRun
-from ..course.lessons import LESSONS, Lesson
+from ..course.lessons import LESSONS, LESSONS_BY_NAME, Lesson
 from ..course.overview import Overview
 
 MISTAKES_TITLE, LOST_PUZZLES_TITLE = "Practise my mistakes", "Lost puzzles"
@@ -63,9 +63,8 @@ def outcome(run: LessonRun) -> str:
 def about_position(exercise: Exercise) -> str:
     """Write the task for a practice position, and name the lesson that applies, if one does."""
     task = "You played a weak guess here. Find a better one."
-    for lesson in LESSONS:
-        if lesson.name == exercise.idea:
-            return f"{task} The idea: {lesson.title}."
+    if exercise.idea in LESSONS_BY_NAME:
+        return f"{task} The idea: {LESSONS_BY_NAME[exercise.idea].title}."
     return task
 
 

@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from ....play.coach.practice import Practice
-from ....play.course.lessons import LESSONS, Drill, Lesson, lesson_named
+from ....play.course.lessons import LESSONS, LESSONS_BY_NAME, Drill, Lesson, lesson_named
 from ....play.course.overview import Overview
 from ....play.session.runner import GameRunner
 from ....play.tasks import SolverTask
@@ -25,7 +25,6 @@ from ..base import BaseScreen
 from .sketch import Sketch, explanation
 
 _MISTAKES, _LOST_PUZZLES = "mistakes", "lost-puzzles"
-_LESSONS_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
 
 class CourseScreen(BaseScreen):
@@ -96,7 +95,7 @@ class CourseScreen(BaseScreen):
 
     @property
     def _lesson(self) -> Lesson | None:
-        return _LESSONS_BY_NAME.get(self._row)
+        return LESSONS_BY_NAME.get(self._row)
 
     @on(OptionList.OptionHighlighted)
     def choose_row(self, highlighted: OptionList.OptionHighlighted) -> None:
